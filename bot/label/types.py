@@ -1,0 +1,46 @@
+"""What labelling takes and gives."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.config.labels import Target, Verdict
+from bot.record import Aspect, Evidence, Record, Value
+
+Source = Literal["rule", "llm", "human", "measured"]
+
+
+class Label(Value):
+    """A label, or the value of a native field. `reason` may hold words from the report."""
+
+    name: str
+    axis: str
+    reason: str
+    source: Source = "rule"
+    target: Target = "label"
+    field: str | None = None
+    """The native field, such as `Priority`, when `target` is `field`."""
+    claimed: bool = False
+    """It rests on the size of a loss that we have not measured."""
+    evidence: list[Evidence] = []
+
+
+class Measured(Value):
+    """Our own measurement, which takes the place of the report's figure."""
+
+    verdict: Verdict
+    slowdown: float | None = None
+    aspect: Aspect = "speed"
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """All that we make of a report. `summary` is the model's line; `notes` say what the model could not do."""
+
+    record: Record
+    labels: tuple[Label, ...] = ()
+    summary: str | None = None
+    notes: tuple[str, ...] = ()
+    question: str | None = None
+    rules_only: Record | None = None
+    """The record before the model's answer changed it."""
+    measured: Measured | None = None
