@@ -1,0 +1,225 @@
+"""The plan: everything that a runner needs for one measurement, and what a maintainer approves."""
+
+import hashlib
+import json
+from datetime import date
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+from bot.config.measure import MeasureConfig
+from bot.config.runners import Backend, Equipment, IndexUrl, System
+from bot.record import Aspect
+
+FORMAT = 1
+SCRIPT_NAME = "reproducer.py"
+SUITE_VARIABLE = "TRIAGE_SUITE"
+
+PlanKind = Literal["regression", "gap", "hang", "warning"]
+Task = Literal["confirm", "bisect", "recheck"]
+
+_NAME = r"[a-z0-9]([a-z0-9-]*[a-z0-9])?"
+_CLAUSE = r"(==|!=|<=|>=|<|>|~=)[0-9][0-9A-Za-z.+!*]*"
+# A name and versions, so that no URL, path or installer option can pass as a requirement.
+Requirement = Annotated[
+    str, StringConstraints(pattern=rf"^{_NAME}(\[{_NAME}(,{_NAME})*\])?({_CLAUSE}(,{_CLAUSE})*)?$", max_length=200)
+]
+VariableName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+Argument = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
+
+
+class Part(BaseModel):
+    """Immutable. An unknown key is an error, since a runner that skipped it would run something else."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+
+class Build(Part):
+    """One side's environment: wheels to install, or a prebuilt interpreter to use as it is."""
+
+    label: str
+    """What to call the side: its version, or the interpreter's name."""
+    version: str | None = None
+    """The exact version of `Plan.package`, with its local part: 2.9.1+rocm6.4."""
+    requirements: tuple[Requirement, ...] = ()
+    """The whole list for this side, the changed package first. Wheels only."""
+    channels: tuple[IndexUrl, ...] = ()
+    """Indexes to use beside the general one."""
+    before: date | None = None
+    """Resolve with the files uploaded before this day, because old wheels need the companions of their time."""
+    interpreter: str | None = None
+
+
+class Metric(Part):
+    """The figure that the report is about. The runner looks for it in the warm-up's output."""
+
+    name: str | None = None
+    unit: str | None = None
+    aspect: Aspect = "speed"
+
+
+class Workload(Part):
+    """One command, which gets a verdict of its own."""
+
+    name: str = "script"
+    arguments: tuple[Argument, ...] = (SCRIPT_NAME,)
+    """What follows the interpreter. `Plan.script` lies in the working directory as `SCRIPT_NAME`."""
+    metric: Metric = Metric()
+    claim: float | None = Field(default=None, gt=0)
+    """The reported slowdown, bad over good."""
+
+
+class Needs(Part):
+    """The hardware that the report is about. `device` is None where any of the vendor's would do."""
+
+    vendor: str = "cpu"
+    device: str | None = None
+    count: int = Field(default=1, ge=1)
+    memory_gb: float | None = None
+    os: System | None = None
+    unaffected: tuple[str, ...] = ()
+    """Devices on which the report says that there is nothing to see."""
+
+
+class Match(Part):
+    """How well a machine fits. A substitute can confirm a report, never refute it."""
+
+    level: Literal["exact", "substitute", "none"]
+    reason: str
+
+
+class Placement(Part):
+    """The pool that a dispatched plan runs on."""
+
+    name: str
+    labels: tuple[str, ...]
+    equipment: Equipment
+
+
+class Estimate(Part):
+    """The cost in runner time. `run_seconds` is one run of every workload, where the report's figures tell."""
+
+    fewest_runs: int
+    run_seconds: float | None = None
+    minutes: float | None = None
+    """Set-up and the fewest runs."""
+
+
+class Finding(Part):
+    """A weakness of the script. `line` counts in the script."""
+
+    code: Literal["syntax", "magic", "synchronise", "warm-up", "download", "path", "input", "baseline", "budget"]
+    message: str
+    line: int | None = None
+
+
+class Dropped(Part):
+    """Something in the report that will not be run, and why. `text` is untrusted."""
+
+    text: str
+    reason: str
+
+
+class Counterpart(Part):
+    """For a gap: the same script on the device that the report compares with."""
+
+    needs: Needs
+    match: Match
+    pool: Placement
+    backend: Backend
+    build: Build
+    pythons: tuple[str, ...]
+    claim: float | None = None
+
+
+class Plan(Part):
+    """A whole measurement. A gap has no `good` side, and a warning may have none."""
+
+    format: Literal[1] = 1
+    task: Task = "confirm"
+    parent: str | None = None
+    """The digest of the approved plan that this one was derived from."""
+    kind: PlanKind = "regression"
+    package: str | None = None
+    """The distribution that differs between the sides."""
+    module: Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_.]*$")] | None = None
+    """Its import name."""
+    good: Build | None = None
+    bad: Build
+    candidates: tuple[Build, ...] = ()
+    """For a bisection: the builds between good and bad, oldest first."""
+    newer: Build | None = None
+    """For a recheck: the build to set against both sides."""
+    preferred: tuple[Requirement, ...] = ()
+    """The reporter's versions of other packages, kept wherever the resolver allows."""
+    index: IndexUrl | None = None
+    """The general index, or None for the runner's own."""
+    pythons: tuple[Annotated[str, StringConstraints(pattern=r"^3\.\d+$")], ...] = ()
+    """Python versions for which every side has wheels, the best first."""
+    script: str
+    workloads: tuple[Workload, ...] = Field(default=(Workload(),), min_length=1)
+    variables: dict[VariableName, Argument] = {}
+    suite: Annotated[str, StringConstraints(pattern=rf"^{_NAME}$")] | None = None
+    """A prepared benchmark suite. The script finds its folder in `SUITE_VARIABLE`."""
+    warning: str | None = None
+    """For a warning: the text to look for in the output."""
+    needs: Needs = Needs()
+    backend: Backend = "cpu"
+    """The kind of device that each side must see."""
+    match: Match = Match(level="exact", reason="any CPU will do")
+    pool: Placement | None = None
+    compared: Counterpart | None = None
+    settings: MeasureConfig = Field(default_factory=MeasureConfig)
+    estimate: Estimate | None = None
+    findings: tuple[Finding, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_its_sides(self) -> Self:
+        if self.good is None and (self.kind in ("regression", "hang") or self.task != "confirm"):
+            raise ValueError("it has no good side")
+        if (self.task == "recheck") != (self.newer is not None):
+            raise ValueError("a recheck, and only a recheck, has a newer build")
+        return self
+
+    def replace(self, **changes: Any) -> "Plan":
+        """A checked copy with every default written out, so that a later release's defaults cannot alter it."""
+        return Plan.model_validate(self.model_copy(update=changes).model_dump())
+
+    def to_json(self) -> str:
+        """The canonical form. A field that a stored plan lacks stays out, which keeps its digest."""
+        document = self.model_dump(mode="json", exclude_unset=True) | {"format": FORMAT}
+        return json.dumps(document, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+
+    @property
+    def digest(self) -> str:
+        """The first 128 bits of the canonical form's SHA-256, in hex."""
+        return hashlib.sha256(self.to_json().encode()).hexdigest()[:32]
+
+
+class Question(Part):
+    """Why there is no plan yet: the one thing to ask. It may quote the report, so it is untrusted."""
+
+    about: Literal["report", "script", "versions", "package", "driver", "rows", "pool", "size"]
+    text: str
+    findings: tuple[Finding, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
+
+
+class Overrides(Part):
+    """A maintainer's corrections, each of which wins over the report. They are checked when the plan is made."""
+
+    package: str | None = None
+    good: str | None = None
+    bad: str | None = None
+    requirements: tuple[str, ...] = ()
+    python: str | None = None
+    script: str | None = None
+    arguments: tuple[str, ...] | None = None
+    variables: dict[str, str] = {}
+    rows: tuple[str, ...] = ()
+    """Table rows, each by its number from 1, its name, or its name and columns: `vgg16:float16:training`."""
+    pool: str | None = None
+    good_interpreter: str | None = None
+    bad_interpreter: str | None = None
