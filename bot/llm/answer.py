@@ -1,0 +1,23 @@
+"""What the model said, in the form that is cached and kept in our comment."""
+
+from typing import Literal
+
+from bot.record import Value
+
+About = Literal["kind", "good", "bad", "module", "dtype", "device", "summary"]
+
+
+class Choice(Value):
+    """One reply and the words of the report that support it. Both are untrusted text."""
+
+    about: About
+    value: str
+    quote: str
+
+
+class Answer(Value):
+    """`key` is a hash of the input, the prompt and the model."""
+
+    version: Literal[1] = 1
+    key: str
+    choices: list[Choice] = []

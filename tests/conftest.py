@@ -1,0 +1,33 @@
+"""Every test starts without credentials, with its own caches, and with repeatable random inputs."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+OUTSIDE_SETTINGS = ("ANTHROPIC_", "AWS_", "CLOUD_ML_", "GOOGLE_", "GITHUB_", "GH_", "TRIAGE_")
+
+
+def clear_outside_settings(patch):
+    for name in [name for name in os.environ if name.startswith(OUTSIDE_SETTINGS)]:
+        patch.delenv(name)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _isolated_session(tmp_path_factory):
+    """Fixtures that outlive a test are set up before `_isolated_test`, and must not see credentials either."""
+    with pytest.MonkeyPatch.context() as patch:
+        clear_outside_settings(patch)
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _isolated_test(monkeypatch, tmp_path_factory):
+    clear_outside_settings(monkeypatch)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
