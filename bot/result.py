@@ -1,0 +1,193 @@
+"""What a measurement found: the raw samples, and the verdict that `bot.verdict` derives from them.
+
+A result comes from a machine that ran a stranger's code, so every number is finite and every text and list is bounded.
+"""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from bot.config.measure import Rule
+from bot.errors import InputError
+from bot.record import Aspect, Better, Side
+
+FORMAT = 1
+MAX_BYTES = 8_000_000
+SMALLEST, LARGEST = 1e-15, 1e18
+"""The range of a figure, which keeps every ratio finite."""
+
+Verdict = Literal["confirmed", "not_reproduced", "inconclusive", "failed"]
+Outcome = Literal["ok", "crash", "out_of_memory", "timeout", "processes", "disk", "output"]
+Finding = Literal["ratio", "hang", "out_of_memory", "warning", "unpaired", "failure"]
+Fix = Literal["fixed", "partly_fixed", "still_slow"]
+
+
+def _clipped(limit: int) -> BeforeValidator:
+    return BeforeValidator(lambda text: text[: limit - 1] + "…" if isinstance(text, str) and text[limit:] else text)
+
+
+Name = Annotated[str, _clipped(200)]
+Sentence = Annotated[str, _clipped(600)]
+Log = Annotated[str, AfterValidator(lambda text: text[-3000:])]
+Figure = Annotated[float, Field(ge=SMALLEST, le=LARGEST)]
+Size = Annotated[int, Field(ge=0, le=2**60)]
+
+
+class Part(BaseModel):
+    """Immutable. Unknown keys are dropped, so that a newer runner can add facts without a new format."""
+
+    model_config = ConfigDict(
+        frozen=True, defer_build=True, allow_inf_nan=False, validate_by_name=True, serialize_by_alias=True
+    )
+
+
+class Run(Part):
+    """One fresh process. `value` is the case's metric; memory is the peak, in bytes."""
+
+    outcome: Outcome = "ok"
+    wall: Figure
+    value: Figure | None = None
+    memory: Size | None = None
+    device_memory: Size | None = None
+    warned: bool = False
+    """Whether it printed the reported warning."""
+
+
+class Pair(Part):
+    """One run of each side, in an order that a coin chose. A plan without a good side has `bad` alone."""
+
+    first: Side = "good"
+    good: Run | None = None
+    bad: Run
+
+
+class Metric(Part):
+    """The figure that is compared, chosen from the warm-up."""
+
+    source: Literal["printed", "wall", "memory", "device_memory"] = "wall"
+    name: Name = "wall time"
+    unit: Name = "s"
+    better: Better = "lower"
+
+
+class Case(Part):
+    """One command under two builds, whose labels are `good` and `bad`."""
+
+    name: Name = "script"
+    good: Name | None = None
+    bad: Name
+    claim: Figure | None = None
+    aspect: Aspect = "speed"
+    metric: Metric = Field(default_factory=Metric)
+    warmup: Pair | None = None
+    samples: list[Pair] = Field(default=[], max_length=200)
+    error: Sentence | None = None
+    """Why it could not be measured, in our own words."""
+    log: Log | None = None
+    """The end of the output of a run that failed, or its stack dump."""
+
+    # From here on, derived by `bot.verdict`.
+    verdict: Verdict = "inconclusive"
+    finding: Finding = "ratio"
+    slowdown: float | None = None
+    interval: tuple[float, float] | None = None
+    margin: float | None = None
+    """The slowdown that `not_reproduced` rules out."""
+
+    @property
+    def every_pair(self) -> list[Pair]:
+        return [self.warmup, *self.samples] if self.warmup else self.samples
+
+    def runs(self, side: Side, *, warmup: bool = False) -> list[Run]:
+        pairs = self.every_pair if warmup else self.samples
+        return [run for pair in pairs if (run := pair.good if side == "good" else pair.bad)]
+
+
+class Machine(Part):
+    """Where it ran. `devices` are the accelerators that the script was given, a name for each card."""
+
+    system: Name
+    cpu: Name
+    cores: int = Field(ge=1, le=1_000_000)
+    memory: Size
+    devices: list[Name] = Field(default=[], max_length=256)
+    driver: Name | None = None
+
+
+class Environment(Part):
+    """What one side really had. `version` is that of the changed package."""
+
+    label: Name
+    version: Name | None = None
+    python: Name
+    packages: dict[Name, Name] = Field(default={}, max_length=2000)
+
+
+class Result(Part):
+    """A whole measurement. `cases` has one entry a workload; `steps` are the comparisons of a bisection or recheck."""
+
+    format: Literal[1] = Field(default=1, alias="schema")
+
+    # Derived by `bot.verdict`. The figures are those of the leading case.
+    verdict: Verdict = "inconclusive"
+    slowdown: float | None = None
+    interval: tuple[float, float] | None = None
+    pairs: int = 0
+    metric: Metric | None = None
+    last_good: Name | None = None
+    first_bad: Name | None = None
+    fix: Fix | None = None
+
+    # Copied from the plan, so that a result can be rendered alone.
+    digest: str = Field(pattern=r"^[0-9a-f]{32}$")
+    task: Literal["confirm", "bisect", "recheck"] = "confirm"
+    kind: Literal["regression", "gap", "hang", "warning"] = "regression"
+    package: Name | None = None
+    candidates: list[Name] = Field(default=[], max_length=2000)
+    newer: Name | None = None
+    rule: Rule = Field(default_factory=Rule)
+    private: bool = False
+    """A private mount was readable, so the result holds no text that the script printed."""
+
+    # Seen by the runner.
+    error: Sentence | None = None
+    busy: Sentence | None = None
+    """What else was using the device."""
+    substitute: Sentence | None = None
+    """How the machine differs from the report's, if it does."""
+    sandboxed: bool = True
+    machine: Machine | None = None
+    environments: dict[Literal["good", "bad", "newer"], Environment] = {}
+    cases: list[Case] = Field(default=[], max_length=100)
+    steps: list[Case] = Field(default=[], max_length=100)
+    notes: list[Sentence] = Field(default=[], max_length=20)
+    repeat: Annotated[str, _clipped(2000)] | None = None
+    """The command that measures it again."""
+
+    @property
+    def lead(self) -> Case | None:
+        """The case that speaks for the result: the worst confirmed one, else the least settled."""
+        order = ("confirmed", "inconclusive", "failed", "not_reproduced")
+        return min(self.cases, key=lambda case: (order.index(case.verdict), -(case.slowdown or 0)), default=None)
+
+    def to_json(self) -> str:
+        return self.model_dump_json()
+
+
+def load_result(data: str | bytes) -> Result:
+    """Reads a result as it was stored. `bot.verdict.verify` also checks it against its plan."""
+    if len(data) > MAX_BYTES:
+        raise InputError(f"the result is larger than {MAX_BYTES // 1_000_000} MB, which no measurement writes")
+    try:
+        document = json.loads(data.lstrip("\ufeff") if isinstance(data, str) else data)
+        version = document["schema"]
+        if isinstance(version, int) and version > FORMAT:
+            raise InputError(f"the result has format {version} and this release reads {FORMAT}: upgrade perf-triage")
+        return Result.model_validate(document)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        place = ".".join(map(str, problem["loc"]))[:100]
+        raise InputError(f"the result is not valid at {place}: {problem['msg']}. Measure again") from None
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise InputError("that is not a result: give the JSON that `triage confirm --json` prints") from None

@@ -1,0 +1,104 @@
+"""The verdict on one command under two builds. The runner asks after every pair whether it is settled."""
+
+import math
+import statistics
+from dataclasses import dataclass
+from typing import Any
+
+from bot.config.measure import Rule
+from bot.result import Case, Finding, Run, Verdict
+from bot.verdict.evidence import interval
+
+UNPAIRED_RUNS = 6
+"""Runs of a gap, and the clean pairs that clear a reported hang."""
+HANG_FACTOR = 2
+"""A deadline says nothing unless good beats it by this much."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What is asked of a case.
+
+    With `split`, whether the slowdown lies above or below that one ratio; else whether there is one at all.
+    """
+
+    kind: str
+    rule: Rule
+    tests: int = 1
+    split: float | None = None
+
+
+def judge_case(case: Case, question: Question) -> Case:
+    """The case with its derived fields filled in."""
+    figures = _figures(case, question)
+    verdict, finding = _trouble(case, question) or _outcome(case, question, figures)
+    if finding != "ratio":
+        figures["margin"] = None
+    if finding in ("failure", "hang", "out_of_memory") and verdict != "not_reproduced":
+        figures = dict.fromkeys(figures)
+    return case.model_copy(update={**figures, "verdict": verdict, "finding": finding})
+
+
+def is_settled(case: Case, question: Question) -> bool:
+    """Whether a judged case needs no more pairs."""
+    enough = UNPAIRED_RUNS if case.finding == "unpaired" else question.rule.max_pairs
+    return case.verdict != "inconclusive" or len(case.samples) >= enough
+
+
+def ratios(case: Case) -> list[float]:
+    """The cost of bad over the cost of good in each pair."""
+    values = [(pair.good.value, pair.bad.value) for pair in case.samples if pair.good]
+    lower = case.metric.better == "lower"
+    return [bad / good if lower else good / bad for good, bad in values if good and bad]
+
+
+def _figures(case: Case, question: Question) -> dict[str, Any]:
+    found = ratios(case)
+    margin = question.rule.clear_margin
+    if case.claim and case.claim > 1:
+        margin = min(margin, math.sqrt(case.claim))
+    return {
+        "slowdown": statistics.median(found) if found else None,
+        "interval": interval(found, question.tests),
+        "margin": question.split or margin,
+    }
+
+
+def _trouble(case: Case, question: Question) -> tuple[Verdict, Finding] | None:
+    """The verdict when some run did not finish. Only what a performance report claims can be confirmed that way."""
+    good = case.runs("good", warmup=True)
+    broken = [run for run in case.runs("bad", warmup=True) if run.outcome != "ok"]
+    if not broken and not case.error and all(run.outcome == "ok" for run in good):
+        return None
+    if not broken or not good or any(run.outcome != "ok" for run in good):
+        return "failed", "failure"
+    verdict: Verdict = "confirmed" if len(broken) >= question.rule.repeats else "inconclusive"
+    if question.kind != "warning" and all(_hung(run, good) for run in broken):
+        return verdict, "hang"
+    if case.aspect == "memory" and all(run.outcome == "out_of_memory" for run in broken):
+        return verdict, "out_of_memory"
+    return "failed", "failure"
+
+
+def _hung(run: Run, good: list[Run]) -> bool:
+    return run.outcome == "timeout" and run.wall >= HANG_FACTOR * statistics.median(other.wall for other in good)
+
+
+def _outcome(case: Case, question: Question, figures: dict[str, Any]) -> tuple[Verdict, Finding]:
+    if question.kind == "warning":
+        runs = case.runs("bad", warmup=True)
+        if any(run.warned for run in runs):
+            return "confirmed", "warning"
+        return "not_reproduced" if len(runs) >= question.rule.repeats else "inconclusive", "warning"
+    if question.kind == "gap":
+        return "inconclusive", "unpaired"
+    low, high = figures["interval"] or (0, math.inf)
+    if question.kind == "hang":
+        # A script that is very slow looks hung to its reporter, so a slow finish does not refute the report.
+        if len(case.samples) < UNPAIRED_RUNS:
+            return "inconclusive", "hang"
+        if (figures["slowdown"] or 0) < HANG_FACTOR:
+            return "not_reproduced", "hang"
+    if low > (question.split or question.rule.confirm_margin):
+        return "confirmed", "ratio"
+    return "not_reproduced" if high < figures["margin"] else "inconclusive", "ratio"
