@@ -1,0 +1,133 @@
+"""Finds the `/triage` command in a comment."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from bot.errors import InputError
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+    from bot.plan import Overrides
+
+USAGE = {
+    "run": "/triage run DIGEST",
+    "bisect": "/triage bisect DIGEST",
+    "recheck": "/triage recheck DIGEST VERSION",
+    "cancel": "/triage cancel",
+    "relabel": "/triage relabel",
+    "plan": "/triage plan KEY=VALUE...",
+}
+APPROVALS = ("run", "bisect", "recheck")
+_SINGLE_KEYS = ("package", "good", "bad", "python", "pool", "good-interpreter", "bad-interpreter")
+_PLAN_KEYS = (*_SINGLE_KEYS, "with", "rows", "args", "env")
+_COMMAND = re.compile(r"/triage(\s|$)")
+_QUOTING_TAG = re.compile(r"<(/?)(?:blockquote|pre|code|details|q|samp|kbd|tt)(?=[\s>])", re.IGNORECASE)
+# Inline parsing is slow on a paragraph made to be so, and no command is this long.
+_PARAGRAPH_LIMIT = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """`script` is the comment's first Python block. `problem` says why the command cannot be carried out."""
+
+    verb: str
+    arguments: tuple[str, ...] = ()
+    script: str | None = None
+    problem: str | None = None
+
+
+def read_command(body: str) -> Command | None:
+    """The command that begins a line of ordinary text: not in a quote, a list, code or a fold."""
+    if "/triage" not in body:
+        return None
+    blocks = _markdown(inline=False).parse(body)
+    lines = list(_command_lines(blocks))
+    if not lines:
+        return None
+    if len(lines) > 1:
+        return Command("", problem="give one command in a comment")
+    try:
+        verb, *arguments = shlex.split(lines[0])[1:] or [""]
+    except ValueError:
+        return Command("", problem="a quotation mark is not closed")
+    verb = verb.lower()
+    if verb not in USAGE:
+        return Command("", problem=f"the commands are {', '.join(USAGE)}")
+    if verb != "plan" and len(arguments) != len(USAGE[verb].split()) - 2:
+        return Command(verb, problem=f"write it as {USAGE[verb]}")
+    fences = (block for block in blocks if block.type == "fence" and block.level == 0)
+    script = next((fence.content for fence in fences if fence.info.strip().lower() in ("", "py", "python")), None)
+    return Command(verb, tuple(arguments), script)
+
+
+def corrected(overrides: "Overrides", command: Command) -> "Overrides":
+    """The overrides after a `/triage plan` command."""
+    if command.arguments == ("reset",):
+        return type(overrides)()
+    changes: dict[str, Any] = {"script": command.script} if command.script else {}
+    for argument in command.arguments:
+        key, _, value = argument.partition("=")
+        if argument == "script" and command.script:
+            continue
+        if key not in _PLAN_KEYS or not value:
+            raise InputError(f"{argument} is not KEY=VALUE with one of the keys {', '.join(_PLAN_KEYS)}")
+        if key in _SINGLE_KEYS:
+            changes[key.replace("-", "_")] = value
+        elif key == "with":
+            changes["requirements"] = (*changes.get("requirements", ()), value)
+        elif key == "rows":
+            changes["rows"] = tuple(filter(None, map(str.strip, value.split(","))))
+        elif key == "args":
+            changes["arguments"] = _words(value)
+        else:
+            name, _, setting = value.partition("=")
+            changes["variables"] = changes.get("variables", overrides.variables) | {name: setting}
+    if not changes:
+        raise InputError("say what to change, such as good=2.4.0, or add a Python block as the script")
+    return overrides.model_copy(update=changes)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(shlex.split(text))
+    except ValueError:
+        raise InputError("a quotation mark in args is not closed") from None
+
+
+@cache
+def _markdown(*, inline: bool) -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark")
+    return parser if inline else parser.enable("table").disable("inline")
+
+
+def _command_lines(blocks: "list[Token]") -> Iterator[str]:
+    open_tags = 0
+    for before, block in zip([None, *blocks], blocks, strict=False):
+        if block.type == "html_block":
+            open_tags = _after_tags(open_tags, block.content)
+        elif before and before.type == "paragraph_open" and before.level == 0:
+            if len(block.content) > _PARAGRAPH_LIMIT or not ("/triage" in block.content or "<" in block.content):
+                continue
+            written = [line.strip() for line in block.content.split("\n") if _COMMAND.match(line.strip())]
+            begins_line = True
+            for token in _markdown(inline=True).parseInline(block.content)[0].children or ():
+                if token.type == "html_inline":
+                    open_tags = _after_tags(open_tags, token.content)
+                elif token.type == "text" and begins_line and not open_tags and _COMMAND.match(token.content):
+                    # The line as written, because Markdown would take a version's asterisks for emphasis.
+                    yield from [line for line in written if line.startswith(token.content.split("\\")[0][:12])][:1]
+                begins_line = token.type in ("softbreak", "hardbreak")
+
+
+def _after_tags(open_tags: int, html: str) -> int:
+    for closing in _QUOTING_TAG.findall(html):
+        open_tags = max(0, open_tags + (-1 if closing else 1))
+    return open_tags

@@ -1,0 +1,106 @@
+"""Reads issues, files and labels. Nothing here writes."""
+
+import base64
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from itertools import islice, takewhile
+from urllib.parse import quote
+
+from bot.config import CONFIG_PATH, Config, parse_config
+from bot.errors import InputError
+from bot.github.client import Client
+from bot.github.commands import read_command
+from bot.github.errors import Gone, NotFound
+from bot.github.markers import is_marked
+from bot.github.payloads import Comment, Event, IssueData
+from bot.github.refs import IssueRef
+from bot.issue import Issue
+
+# Far below what the parser takes, so that a long thread never makes an issue unreadable.
+_REPLY_CHARACTERS = 200_000
+
+
+def fetch_issue(client: Client, ref: IssueRef) -> Issue:
+    """An issue with its reporter's replies, wherever it has been transferred to."""
+    try:
+        data = IssueData.read(client.get(ref.path))
+    except NotFound:
+        advice = "that the token can read it" if client.has_token else "set GITHUB_TOKEN and GITHUB_API_URL if private"
+        raise InputError(f"{ref} was not found (404); check the name and number, and {advice}") from None
+    except Gone:
+        raise InputError(f"{ref} was deleted, or its repository has issues off (410); give another issue") from None
+    if data.pull_request is not None:
+        raise InputError(f"{ref} is a pull request; give an issue")
+    return as_issue(data, fetch_comments(client, data.ref) if data.comments else ())
+
+
+def fetch_comments(client: Client, ref: IssueRef) -> tuple[Comment, ...]:
+    return tuple(map(Comment.read, client.paginate(f"{ref.path}/comments")))
+
+
+def fetch_events(client: Client, ref: IssueRef) -> tuple[Event, ...]:
+    return tuple(map(Event.read, client.paginate(f"{ref.path}/events")))
+
+
+def as_issue(data: IssueData, comments: Iterable[Comment] = ()) -> Issue:
+    """The report: the issue and its author's replies, but for commands and our own comments."""
+    replies, room = [], _REPLY_CHARACTERS
+    for comment in comments:
+        by_reporter = comment.user.login == data.user.login != "ghost"
+        if by_reporter and len(comment.body) <= room and not is_marked(comment.body) and not read_command(comment.body):
+            replies.append(comment.body)
+            room -= len(comment.body)
+    return Issue(data.title, data.body, tuple(replies), data.ref.repository, data.number, data.html_url, data.labels)
+
+
+def fetch_file(client: Client, repository: str, path: str) -> bytes | None:
+    """A file on the default branch, or None where there is none."""
+    try:
+        data = client.get(f"/repos/{repository}/contents/{quote(path)}")
+    except NotFound:
+        return None
+    if not isinstance(data, dict) or data.get("encoding") != "base64":
+        raise InputError(f"{path} in {repository} is not a file of under 1 MB; replace it with one")
+    return base64.b64decode(data["content"])
+
+
+def fetch_config(client: Client, repository: str) -> Config:
+    content = fetch_file(client, repository, CONFIG_PATH)
+    return Config() if content is None else parse_config(content)
+
+
+def default_branch(client: Client, repository: str) -> str:
+    return str(client.get(f"/repos/{repository}")["default_branch"])
+
+
+def fetch_labels(client: Client, repository: str) -> list[str]:
+    return [label["name"] for label in client.paginate(f"/repos/{repository}/labels")]
+
+
+def iter_issues(client: Client, repository: str, state: str, labels: Sequence[str] = ()) -> Iterator[IssueData]:
+    """A repository's issues, newest first, without its pull requests."""
+    items = client.paginate(f"/repos/{repository}/issues", state=state, labels=",".join(labels) or None)
+    try:
+        yield from (issue for issue in map(IssueData.read, items) if issue.pull_request is None)
+    except NotFound:
+        raise InputError(f"{repository} was not found (404); check the name, and that the token can read it") from None
+
+
+def list_issues(
+    client: Client,
+    repository: str,
+    *,
+    state: str = "all",
+    labels: Sequence[str] = (),
+    since: date | None = None,
+    limit: int | None = None,
+    by_people: bool = True,
+) -> Iterator[Issue]:
+    """Issues opened since a day, newest first. `by_people` leaves out the labels that bots set, at a request each."""
+    issues = iter_issues(client, repository, state, labels)
+    for data in islice(takewhile(lambda issue: not since or issue.created_at.date() >= since, issues), limit):
+        if by_people and data.labels:
+            setter = {event.label: event.actor for event in fetch_events(client, data.ref) if event.event == "labeled"}
+            kept = tuple(name for name in data.labels if not (name in setter and setter[name].is_bot))
+            data = data.model_copy(update={"labels": kept})
+        yield as_issue(data)

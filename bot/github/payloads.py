@@ -1,0 +1,125 @@
+"""The parts of GitHub's answers that we read."""
+
+from datetime import datetime
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, ValidationError
+
+from bot.github.errors import Rejected
+from bot.github.refs import IssueRef
+from bot.record import Value
+
+
+class Payload(Value):
+    """Keys that we do not name are ignored."""
+
+    @classmethod
+    def read(cls, data: Any) -> Self:
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            where = ".".join(map(str, error.errors()[0]["loc"])) or "its body"
+            raise Rejected(f"the answer is not like GitHub's (see {where}); check GITHUB_API_URL") from None
+
+
+class User(Payload):
+    """A deleted account is the ghost."""
+
+    login: str = "ghost"
+    type: str = "User"
+
+    @property
+    def is_bot(self) -> bool:
+        return self.type == "Bot"
+
+
+Account = Annotated[User, BeforeValidator(lambda value: value or {})]
+Name = Annotated[str, BeforeValidator(lambda value: value.get("name") if isinstance(value, dict) else value)]
+Text = Annotated[str, BeforeValidator(lambda value: value or "")]
+ReactionCounts = Annotated[
+    dict[str, int],
+    BeforeValidator(lambda counts: {name: n for name, n in (counts or {}).items() if isinstance(n, int) and n}),
+]
+
+
+class IssueData(Payload):
+    number: int
+    title: str
+    body: Text = ""
+    state: str = "open"
+    locked: bool = False
+    user: Account = Field(default_factory=User)
+    labels: tuple[Name, ...] = ()
+    type: Name | None = None
+    comments: int = 0
+    reactions: ReactionCounts = {}
+    html_url: str
+    repository_url: str
+    created_at: datetime
+    updated_at: datetime
+    pull_request: Any = None
+
+    @property
+    def ref(self) -> IssueRef:
+        """Where the issue is now, in GitHub's own spelling."""
+        return IssueRef("/".join(self.repository_url.split("/")[-2:]), self.number)
+
+
+class Comment(Payload):
+    id: int
+    body: Text = ""
+    user: Account = Field(default_factory=User)
+    reactions: ReactionCounts = {}
+    issue_url: str = ""
+    created_at: datetime
+    updated_at: datetime
+
+    @property
+    def edited(self) -> bool:
+        return self.updated_at != self.created_at
+
+
+class Event(Payload):
+    event: str
+    actor: Account = Field(default_factory=User)
+    label: Name | None = None
+    created_at: datetime
+
+
+class WorkflowRun(Payload):
+    id: int
+    display_title: str
+    event: str
+    path: str
+    status: str | None
+    conclusion: str | None
+    html_url: str
+    created_at: datetime
+    updated_at: datetime
+
+    @property
+    def completed(self) -> bool:
+        return self.status == "completed"
+
+
+class Job(Payload):
+    name: str
+    status: str
+    conclusion: str | None
+    runner_name: str | None = None
+    started_at: datetime | None = None
+    completed_at: datetime | None = None
+
+    @property
+    def began(self) -> datetime | None:
+        """When a runner took it. GitHub gives a job that is still queued a `started_at` too."""
+        ran = self.runner_name or self.status == "in_progress" or self.conclusion in ("success", "failure")
+        return self.started_at if ran else None
+
+
+class Artifact(Payload):
+    id: int
+    name: str
+    size_in_bytes: int
+    expired: bool
+    digest: str | None = None
