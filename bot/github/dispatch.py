@@ -1,10 +1,11 @@
 """The contract with the measuring workflow: its inputs, its run's name, and the file that comes back."""
 
 import json
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from bot.errors import InputError
 from bot.github.refs import IssueRef
@@ -15,7 +16,7 @@ from bot.result import Result
 JOB = "measure"
 ARTIFACT = "triage-result"
 RESULT_FILE = "result.json"
-RESULT_LIMIT = 2_000_000
+RESULT_LIMIT = 8_000_000
 # Beyond the plan's own budget, for installing the bot and building the environments.
 _SET_UP_MINUTES = 30
 _ID = r"[a-z0-9-]{1,40}"
@@ -52,7 +53,9 @@ class Dispatch:
     @property
     def minutes(self) -> int:
         """The job's time limit."""
-        return int(self.plan.settings.budget_minutes) + _SET_UP_MINUTES
+        # The budget holds for each comparison: the two ends, then a bisection's steps or a recheck's two.
+        comparisons = 1 + len(self.plan.candidates).bit_length() + (2 if self.plan.newer else 0)
+        return math.ceil(self.plan.settings.budget_minutes * comparisons) + _SET_UP_MINUTES
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -86,15 +89,24 @@ class Dispatch:
             raise InputError("runs-on is not the pool of the approved plan; approve the plan again on the issue")
         return dispatch
 
+    def envelope(self, run_id: int, result: Result | None = None, error: str | None = None) -> str:
+        """The text of `RESULT_FILE`."""
+        document = json.loads(result.to_json()) if result else None
+        envelope = Envelope(id=self.id, run_id=run_id, plan=self.plan.to_json(), result=document, error=error)
+        return envelope.model_dump_json()
+
 
 class Envelope(Value):
-    """The file that a runner uploads: a result, or why there is none. Untrusted until it is checked."""
+    """The file that a runner uploads: a result, or why there is none. Untrusted until it is checked.
+
+    The plan comes back with it, since the issue may have another by then. The run's digest vouches for it.
+    """
 
     format: Literal[1] = 1
     id: str
     run_id: int
-    digest: str
-    result: Result | None = None
+    plan: str | None = None
+    result: dict[str, Any] | None = None
     error: str | None = None
 
 

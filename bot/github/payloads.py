@@ -52,7 +52,7 @@ class IssueData(Payload):
     labels: tuple[Name, ...] = ()
     type: Name | None = None
     comments: int = 0
-    reactions: ReactionCounts = {}
+    reactions: ReactionCounts = Field(default_factory=dict)
     html_url: str
     repository_url: str
     created_at: datetime
@@ -69,7 +69,7 @@ class Comment(Payload):
     id: int
     body: Text = ""
     user: Account = Field(default_factory=User)
-    reactions: ReactionCounts = {}
+    reactions: ReactionCounts = Field(default_factory=dict)
     issue_url: str = ""
     created_at: datetime
     updated_at: datetime
