@@ -1,10 +1,21 @@
-"""Decides from words alone whether a report is about performance."""
+"""Decides from words alone whether a report is about performance, by the cues in `rules/topic.yml`."""
 
-import re
 from dataclasses import dataclass
+from functools import cache
+from itertools import islice
 from typing import Literal
 
+from bot.parse.cues import Cue, Lexicon, Passage
+from bot.resources import load_yaml
+
 TopicKind = Literal["slow", "hang", "warning", "other"]
+
+# A report states its subject early; what comes after this many characters is pasted material.
+_PROSE_LIMIT = 20_000
+_WARNING_LINES = 20
+_WARNING_LENGTH = 600
+_QUOTED_WORDS = 4
+_OUTRIGHT, _LIKELY = 3, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +28,104 @@ class Topic:
     cue: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class _Rules:
+    lexicon: Lexicon
+    cues: dict[str, list[Cue]]
+    ambiguous: dict[str, list[str]]
+    warning_stems: list[str]
+    title_factor: int
+    title_cap: int
+    prose_cap: int
+    measured: int
+    threshold: int
+    margin: int
+
+
+@cache
+def _rules() -> _Rules:
+    data = load_yaml("rules/topic.yml")
+    cues = {
+        kind: sorted((Cue(**entry) for entry in entries), key=lambda cue: -cue.weight)
+        for kind, entries in data["cues"].items()
+    }
+    return _Rules(Lexicon(data["words"]), cues, data["ambiguous"], data["warning_stems"], **data["verdict"])
+
+
 def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = False) -> Topic:
     """`prose` is the reporter's own words, `printed` is logs and output, `measured` says that figures show a loss."""
-    found = re.search(r"(?i)\b(?:slow\w*|perf\w* (?:regression|drop|gap))", f"{title}\n{prose}")
-    return Topic("slow" if found or measured else "other", int(bool(found)), False, found[0] if found else "")
+    rules = _rules()
+    head = Passage(title[:_PROSE_LIMIT], rules.lexicon)
+    body = Passage(prose.removeprefix(title)[:_PROSE_LIMIT], rules.lexicon)
+    if not measured:
+        _disambiguate(head, body)
+    in_title = head.weigh(rules.cues["slow"]) + head.weigh(rules.cues["subject"])
+    in_prose = body.weigh(rules.cues["slow"])
+    against = head.weigh(rules.cues["other"])
+    score = (
+        rules.title_factor * min(in_title, rules.title_cap)
+        + min(in_prose, rules.prose_cap)
+        + rules.measured * measured
+        - against
+    )
+    slow = score >= rules.threshold
+    hang_in_title, hang_in_prose = head.weigh(rules.cues["hang"]), body.weigh(rules.cues["hang"])
+    if hang_in_title >= (_OUTRIGHT if slow else _LIKELY):
+        return Topic("hang", score, not slow and hang_in_title + hang_in_prose >= _OUTRIGHT, _cue("hang", head))
+    if not measured and (cue := _warning(head, body, printed, title_is_neutral=not in_title and not against)):
+        return Topic("warning", score, "warning" in head.spans, cue)
+    if not slow and not against and hang_in_prose >= _OUTRIGHT:
+        return Topic("hang", score, False, _cue("hang", body))
+    sure = not rules.threshold - rules.margin <= score < rules.threshold + rules.margin
+    if slow:
+        return Topic("slow", score, sure, _cue("slow", head, body))
+    return Topic("other", score, sure and not measured)
+
+
+def _disambiguate(head: Passage, body: Passage) -> None:
+    """Forget "performance" and its like where they mean accuracy."""
+    ambiguous = _rules().ambiguous
+    present = head.spans.keys() | body.spans.keys()
+    if present.intersection(ambiguous["beside"]) and present.isdisjoint(ambiguous["unless"]):
+        for name in ambiguous["words"]:
+            head.spans.pop(name, None)
+            body.spans.pop(name, None)
+
+
+def _cue(kind: str, *passages: Passage) -> str:
+    """The words of the heaviest cue of this kind, from the earliest passage that has it."""
+    for cue in _rules().cues[kind]:
+        for passage in passages:
+            if span := passage.find(cue):
+                return passage.quote(span)
+    return ""
+
+
+def _warning(head: Passage, body: Passage, printed: str, *, title_is_neutral: bool) -> str:
+    """A warning about performance, if it is the subject. Logs are full of ones that nobody is asking about."""
+    rules = _rules()
+    output = Passage(_lines_with(rules.warning_stems, printed), rules.lexicon)
+    if "warning" in head.spans or "performance_warning" in head.spans:
+        return _cue("warning", head, body, output)
+    if "warning" in body.spans and (cue := _cue("warning", head, *((body, output) if title_is_neutral else ()))):
+        return cue
+    return _cue("warning", output) if _quotes(head, output) else ""
+
+
+def _quotes(title: Passage, output: Passage) -> bool:
+    """Whether the title repeats a run of words from the output."""
+
+    def runs(words: list[str]) -> set[tuple[str, ...]]:
+        return set(zip(*(words[skip:] for skip in range(_QUOTED_WORDS)), strict=False))
+
+    return bool(output.words and runs(title.words) & runs(output.words))
+
+
+def _lines_with(stems: list[str], printed: str) -> str:
+    lowered = printed.lower()
+    present = [stem for stem in stems if stem in lowered]
+    if not present:
+        return ""
+    lines = zip(printed.split("\n"), lowered.split("\n"), strict=True)
+    distinct = dict.fromkeys(line[:_WARNING_LENGTH] for line, low in lines if any(stem in low for stem in present))
+    return "\n".join(islice(distinct, _WARNING_LINES))

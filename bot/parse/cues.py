@@ -1,0 +1,127 @@
+"""Finds classes of phrases that stand near each other in a sentence, in time linear in the text."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+# A number captures nothing, so all numbers are one word. An address or a dotted name is one word and matches no phrase.
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|(https?://\S+|[^\W\d]\w*(?:['.]\w+)*|[%×,.!?;\n])")
+_NUMBER = ""
+_SENTENCE_ENDS = frozenset(".!?;\n")
+_CLAUSE_ENDS = _SENTENCE_ENDS | {","}
+_INNERMOST_GROUP = re.compile(r"\(([^()]*)\)")
+NEGATION = "not"
+
+
+class Span(NamedTuple):
+    """Words from `start` up to `end`, all in one sentence."""
+
+    start: int
+    end: int
+    sentence: int
+
+
+class Cue:
+    """One entry of `cues` in `rules/topic.yml`, which explains the fields."""
+
+    def __init__(self, weight: int, of: list[str], within: int = 3, ordered: bool = False, unless: str = "") -> None:
+        self.weight = weight
+        self.first, *self.rest = (names.split("|") for names in of)
+        self.within = within
+        self.ordered = ordered
+        self.unless = unless.split("|")
+        self.negatable = NEGATION not in of
+
+
+def _spellings(pattern: str) -> list[str]:
+    group = _INNERMOST_GROUP.search(pattern)
+    if not group:
+        return [pattern]
+    before, after = pattern[: group.start()], pattern[group.end() :]
+    return [spelling for choice in group[1].split("|") for spelling in _spellings(before + choice + after)]
+
+
+class Lexicon:
+    """Phrases and the classes that each belongs to."""
+
+    def __init__(self, words: Mapping[str, str]) -> None:
+        self.classes: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        self.longest: dict[str, int] = {}
+        """For each word that starts a phrase, the most words that such a phrase has."""
+        for name, patterns in words.items():
+            for pattern in patterns.split(","):
+                for spelling in _spellings(pattern):
+                    phrase = tuple(_NUMBER if word == "#" else word for word in spelling.split())
+                    self.classes[phrase].add(name)
+                    self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
+
+
+class Passage:
+    """A text with its phrases located."""
+
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        self._lowered = text.lower().replace("’", "'")
+        # Lowering lengthens a few letters, and then positions fit only the lowered text.
+        self._text = text if len(text) == len(self._lowered) else self._lowered
+        self.words: list[str] = _WORD.findall(self._lowered)
+        self.spans: dict[str, list[Span]] = {}
+        longest = lexicon.longest
+        sentence = taken = 0
+        for at in [at for at, word in enumerate(self.words) if word in longest or word in _SENTENCE_ENDS]:
+            if self.words[at] in _SENTENCE_ENDS:
+                sentence += 1
+            elif at >= taken:
+                for end in range(min(at + longest[self.words[at]], len(self.words)), at, -1):
+                    if names := lexicon.classes.get(tuple(self.words[at:end])):
+                        for name in names:
+                            self.spans.setdefault(name, []).append(Span(at, end, sentence))
+                        taken = end
+                        break
+
+    def find(self, cue: Cue) -> Span | None:
+        """The first place where the cue holds."""
+        if self.spans.keys().isdisjoint(cue.first):
+            return None
+        found = self._spans_of(cue.first)
+        for names in cue.rest:
+            others = self._spans_of(names)
+            found = [joined for span in found if (joined := _join(span, others, cue))] if others else []
+        if not found:
+            return None
+        void = {span.sentence for span in self._spans_of(cue.unless)}
+        negated = self._negated if cue.negatable else ()
+        return next((span for span in found if span.sentence not in void and span.start not in negated), None)
+
+    def weigh(self, cues: Iterable[Cue]) -> int:
+        """The summed weight of the cues that hold."""
+        return sum(cue.weight for cue in cues if self.find(cue)) if self.spans else 0
+
+    def quote(self, span: Span) -> str:
+        words = list(islice(_WORD.finditer(self._lowered), span.start, span.end))
+        return self._text[words[0].start() : words[-1].end()]
+
+    @cached_property
+    def _negated(self) -> set[int]:
+        """Where a phrase that is denied would start: "not slower", "without any slowdown"."""
+        ends = [span.end for span in self.spans.get(NEGATION, ()) if span.end < len(self.words)]
+        return {*ends, *(end + 1 for end in ends if self.words[end] not in _CLAUSE_ENDS)}
+
+    def _spans_of(self, names: list[str]) -> list[Span]:
+        if len(names) == 1:
+            return self.spans.get(names[0], [])
+        return sorted(span for name in names for span in self.spans.get(name, ()))
+
+
+def _join(span: Span, others: list[Span], cue: Cue) -> Span | None:
+    """`span` widened to the nearest of `others` after it, or else before it, if that is near enough."""
+    after = bisect_left(others, (span.end,))
+    if after < len(others) and others[after].sentence == span.sentence and others[after].start - span.end < cue.within:
+        return Span(span.start, others[after].end, span.sentence)
+    before = bisect_left(others, (span.start,)) - 1
+    if cue.ordered or before < 0 or others[before].sentence != span.sentence:
+        return None
+    return Span(others[before].start, span.end, span.sentence) if span.start - others[before].end < cue.within else None
