@@ -80,8 +80,8 @@ class Condition(Section):
     """Any module that the report supports."""
     main_module: OneOrMore[str] = ()
     """The likeliest module."""
-    os: OneOrMore[Literal["windows", "linux", "wsl", "macos"]] = ()
-    """A system that the problem is specific to."""
+    os: OneOrMore[str] = ()
+    """A system that the problem is specific to: `windows`, `linux`, `wsl` or `macos`."""
     trait: OneOrMore[str] = ()
     """Something else that the report shows, such as `inference`, `e2e` or `memory`."""
     changed: OneOrMore[str] = ()

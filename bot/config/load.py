@@ -1,0 +1,75 @@
+"""Reads a config, and says on which line it is wrong."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from bot.config.document import read_document
+from bot.config.explain import explain, misplaced_booleans, unknown_values
+from bot.config.model import FORMAT_VERSION, Config
+from bot.config.problems import ConfigError, SettingError, suggest
+from bot.config.rulebook import PRESETS
+from bot.encoding import decode
+
+CONFIG_PATH = ".github/triage.yml"
+MAX_BYTES = 128 * 1024
+
+
+def load_config(preset_or_path: str | Path | None = None) -> Config:
+    """The config of a preset's name or of a file; the `default` preset for None."""
+    if preset_or_path is None:
+        return Config()
+    if preset_or_path in PRESETS:
+        return Config.model_validate({"preset": preset_or_path})
+    name = str(preset_or_path)
+    try:
+        with Path(name).open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise ConfigError([f"{name} is neither a file nor a preset; {suggest(name, PRESETS)}"]) from None
+    except OSError as error:
+        raise ConfigError([f"cannot read {name}: {error.strerror}; give a config file or a preset"]) from None
+    return parse_config(content, name)
+
+
+def parse_config(text: str | bytes, name: str = CONFIG_PATH) -> Config:
+    """The config that `text` holds. `name` is for error messages."""
+    if len(text) > MAX_BYTES:
+        raise ConfigError([f"{name} is over the limit of {MAX_BYTES // 1024} kB for a config; shorten it"])
+    document = read_document(decode(text) if isinstance(text, bytes) else text, name)
+    try:
+        config = _validated(document.data)
+        faults = list(_faults(config, document.data))
+    except ValidationError as error:
+        faults = explain(error)
+    except SettingError as fault:
+        faults = [fault]
+    if faults:
+        located = sorted({(document.line_of(fault.path), str(fault)) for fault in faults})
+        raise ConfigError([f"{name}, line {line}: {complaint}" for line, complaint in located])
+    return config
+
+
+def _validated(data: object) -> Config:
+    if data is None:
+        return Config()
+    if not isinstance(data, dict):
+        raise SettingError((), "must be keys and values, such as `preset: default`")
+    version = data.get("version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        complaint = f"is {version}, but this release reads format {FORMAT_VERSION}; upgrade perf-triage"
+        raise SettingError(("version",), complaint)
+    # A section whose lines are all commented out is as good as absent.
+    return Config.model_validate(
+        {key: value for key, value in data.items() if value is not None or key not in Config.model_fields}
+    )
+
+
+def _faults(config: Config, data: object) -> Iterator[SettingError]:
+    yield from misplaced_booleans(data, config)
+    yield from unknown_values(config)
+    try:
+        _ = config.rulebook
+    except SettingError as fault:
+        yield fault

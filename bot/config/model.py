@@ -1,0 +1,53 @@
+"""The whole of `.github/triage.yml`."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from bot.config.github import GitHubConfig
+from bot.config.labels import LabelsConfig, Rule
+from bot.config.llm import LlmConfig
+from bot.config.measure import MeasureConfig
+from bot.config.rulebook import PresetName, Rulebook, Threshold, build_rulebook, load_preset
+from bot.config.runners import PackagesConfig, Pools
+from bot.config.section import Section
+
+FORMAT_VERSION = 1
+
+
+class Config(Section):
+    """A repository's settings for perf-triage. Every key is optional."""
+
+    version: Literal[1] = 1
+    """The format of this file."""
+    preset: PresetName = "default"
+    """The labels and rules to start from."""
+    thresholds: dict[str, Threshold] = Field(default_factory=dict)
+    """Sizes of loss that rules refer to by name, as fractions: 0.07 is 7%."""
+    labels: LabelsConfig = Field(default_factory=LabelsConfig)
+    """Changes to the preset's labels."""
+    rules: tuple[Rule, ...] = ()
+    """The repository's own rules. They come before the preset's."""
+    llm: LlmConfig = Field(default_factory=LlmConfig)
+    """The model that is asked about what the rules leave open."""
+    pools: Pools = ()
+    """The self-hosted runners that measurements may use."""
+    packages: PackagesConfig = Field(default_factory=PackagesConfig)
+    """Where wheels come from, and which of them a dispatched run may install."""
+    measure: MeasureConfig = Field(default_factory=MeasureConfig)
+    """Time, margins, limits and data for measurements."""
+    github: GitHubConfig = Field(default_factory=GitHubConfig)
+    """What the bot may do on an issue."""
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """The preset with this config's changes applied."""
+        return build_rulebook(load_preset(self.preset), self.thresholds, self.labels, self.rules)
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """pydantic would carry the cached rulebook over to a copy that has other rules."""
+        copy = super().model_copy(update=update, deep=deep)
+        vars(copy).pop("rulebook", None)
+        return copy

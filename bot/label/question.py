@@ -1,0 +1,45 @@
+"""The one question whose answer would help most."""
+
+from collections.abc import Sequence
+
+from bot.config.labels import Condition
+from bot.config.rulebook import Rulebook, choices_of
+from bot.label.matching import UnsureError, match
+from bot.label.signals import Signals
+from bot.label.types import Label
+from bot.record import Record
+
+_MAX_OPTIONS = 3
+
+
+def open_question(record: Record, labels: Sequence[Label], signals: Signals, book: Rulebook) -> str | None:
+    """A doubt that left an axis empty comes before a fact that is merely missing."""
+    if "loss" in signals.unsure:
+        if any(doubt.about == "sides" for doubt in record.doubts):
+            return "Which of the results are from the good version, and which from the bad one?"
+        return "In the figures that you give, is higher or lower better?"
+    for fact, wording in (
+        ("device", "Which device shows the problem: {}?"),
+        ("module", "Where is the time lost: in {}?"),
+        ("dtype", "Which dtype is affected: {}?"),
+    ):
+        if fact in signals.unsure:
+            options = list(dict.fromkeys(signal.value for signal in signals.facts[fact]))[:_MAX_OPTIONS]
+            return wording.format(" or ".join(options if len(options) > 1 else [*options, "another"]))
+    filled = {label.axis for label in labels}
+    for name, axis in book.axes.items():
+        if (
+            axis.question
+            and name not in filled
+            and (axis.ask_when is None or _holds(axis.ask_when, signals, book))
+            and not (axis.ask_unless and _holds(axis.ask_unless, signals, book))
+        ):
+            return axis.question
+    return None
+
+
+def _holds(condition: Condition, signals: Signals, book: Rulebook) -> bool:
+    try:
+        return match(condition, choices_of(condition), signals, book.thresholds) is not None
+    except UnsureError:
+        return False

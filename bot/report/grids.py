@@ -1,0 +1,99 @@
+"""The tables under a finding, as plain text for the comment and the terminal alike. Cells hold untrusted words."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.label import Label
+from bot.record import Comparison, Evidence, Record, Row
+from bot.report.figures import quantity, times
+from bot.report.finding import setting, short, worst_rows
+
+_MAX_PLACES = 3
+
+
+class Grid(NamedTuple):
+    """`title` and `columns` are our own words. `total` counts the rows that were left out too."""
+
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+    total: int
+
+
+def label_grid(labels: Sequence[Label], limit: int, first_line: int = 1) -> Grid:
+    """`first_line` is the line of `Issue.text` that the reader counts as line 1."""
+    rows = [
+        [label_name(label), short(label.reason, 300), label.source, _places(label.evidence, first_line)]
+        for label in labels[:limit]
+    ]
+    return _grid("Why these labels", ["Label", "Reason", "Source", "Evidence"], rows, len(labels))
+
+
+def label_name(label: Label) -> str:
+    """With its field, and marked while it rests on the reporter's word."""
+    name = f"{label.field}: {label.name}" if label.field else label.name
+    return short(name, 110) + (" (claimed)" if label.claimed else "")
+
+
+def row_grid(record: Record, limit: int) -> Grid:
+    rows = worst_rows(record)
+    columns: dict[str, Callable[[Row], str | None]] = {
+        "Name": lambda row: row.name,
+        "Suite": lambda row: row.suite,
+        "Dtype": lambda row: row.dtype,
+        "Phase": lambda row: row.phase,
+        "Compiled": lambda row: _worst_of(row, "speed", "compiled"),
+        "Eager": lambda row: _worst_of(row, "speed", "eager"),
+        "Time": lambda row: _worst_of(row, "speed", None),
+        "Memory": lambda row: _worst_of(row, "memory"),
+        "Compile time": lambda row: _worst_of(row, "compile_time"),
+    }
+    cells = [[short(cell(row) or "") for cell in columns.values()] for row in rows[:limit]]
+    return _grid("Rows, worst first: cost of bad over good", list(columns), cells, len(rows))
+
+
+def comparison_grid(record: Record, limit: int) -> Grid:
+    ordered = sorted(record.comparisons, key=lambda each: -each.slowdown)
+    rows = [
+        [
+            setting(each),
+            _side(each.good, each.good_name, each),
+            _side(each.bad, each.bad_name, each),
+            times(each.slowdown),
+        ]
+        for each in ordered[:limit]
+    ]
+    return _grid("Figures in the report", ["What", "Good", "Bad", "Cost of bad over good"], rows, len(ordered))
+
+
+def difference_grid(record: Record, limit: int) -> Grid:
+    rows = [
+        [short(each.name), short(each.good or "absent"), short(each.bad or "absent")]
+        for each in record.differences[:limit]
+    ]
+    return _grid("What differs between the environments", ["What", "Good", "Bad"], rows, len(record.differences))
+
+
+def _grid(title: str, columns: list[str], rows: list[list[str]], total: int) -> Grid:
+    used = [index for index in range(len(columns)) if any(row[index] for row in rows)]
+    return Grid(title, [columns[index] for index in used], [[row[index] for index in used] for row in rows], total)
+
+
+def _worst_of(row: Row, aspect: str, mode: str | None = "any") -> str | None:
+    matching = [each for each in row.comparisons if each.aspect == aspect and mode in ("any", each.mode)]
+    if not matching:
+        return None
+    worst = max(matching, key=lambda each: each.slowdown)
+    return times(worst.slowdown) + ("" if worst.ratio is None else f" (ratio {worst.ratio:.3f})")
+
+
+def _side(value: float | None, name: str | None, comparison: Comparison) -> str:
+    figure = "" if value is None else quantity(value, short(comparison.unit, 20))
+    return f"{figure} ({short(name)})" if figure and name else figure or short(name or "")
+
+
+def _places(evidence: Sequence[Evidence], first_line: int) -> str:
+    places = dict.fromkeys(
+        "title" if each.start == 1 else f"line {each.start - first_line + 1}" for each in evidence[:_MAX_PLACES]
+    )
+    return ", ".join(places)

@@ -1,0 +1,49 @@
+# The labels of the ROCm repositories. They have none for symptoms, dtypes or priority, so those go to the comment.
+version: 1
+
+thresholds:
+  high: 0.10
+
+labels:
+  max: 6
+  axes:
+    hw:
+      color: ed1c24
+      description: The affected GPU
+      question: Which AMD GPU does this happen on (the Marketing Name that rocminfo prints)?
+      ask_unless: {device: "*"}
+    dependency:
+      single: true
+      color: fbca04
+      description: The affected ROCm release
+      question: Which ROCm release is this, in full (for example 6.3.2)?
+    module: {color: 5319e7, description: The library that the report involves}
+    symptom: {target: comment}
+    priority: {target: comment, single: true}
+    dtype: {target: comment}
+
+rules:
+  - axis: hw
+    label: "AMD Instinct {device}"
+    when: {device: [MI100, MI210, MI250, MI250X, MI300A, MI300X, MI325X, "MI*"]}
+  - {axis: hw, label: "AMD Radeon {device}", when: {device: [RX 7900 XT, RX 7900 XTX, RX 9070 XT, "RX *"]}}
+  - {axis: hw, label: "AMD {device}", when: {device: "Radeon *"}}
+
+  - {axis: dependency, label: "ROCm {rocm}", when: {rocm: "*"}}
+
+  - {axis: module, label: "project: {trait}", when: {trait: [miopen, hipblaslt]}}
+
+  - {axis: symptom, label: performance, when: {kind: [regression, gap, warning]}}
+  - {axis: symptom, label: regression, when: {kind: [regression, hang], has: before_and_after}}
+  - {axis: symptom, label: hang, when: {kind: hang}}
+
+  - axis: priority
+    label: "priority: high"
+    when: {kind: regression, slowdown_above: high}
+    unless: {verdict: not_reproduced}
+  - {axis: priority, label: "priority: high", when: {kind: hang}, unless: {verdict: not_reproduced}}
+  - {axis: priority, label: "priority: low", when: {verdict: not_reproduced}}
+  - {axis: priority, label: "priority: low", when: {kind: warning}}
+  - {axis: priority, label: "priority: medium", reason: no large regression or hang is shown}
+
+  - {axis: dtype, label: "dtype: {dtype}", when: {dtype: "*"}}
