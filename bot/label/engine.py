@@ -72,7 +72,7 @@ def _axis_labels(axis_name: str, signals: Signals, book: Rulebook) -> Iterator[L
                     target=axis.target,
                     field=axis.field if axis.target == "field" else None,
                     claimed=sized and not signals.settled,
-                    evidence=list(dict.fromkeys(signal.evidence for signal in grounds if signal.evidence)),
+                    evidence=tuple(dict.fromkeys(signal.evidence for signal in grounds if signal.evidence)),
                 )
                 if axis.single:
                     return

@@ -128,7 +128,7 @@ def _details(record: Record) -> Iterator[Signal]:
 
 
 def _before_and_after(record: Record) -> Evidence | None:
-    """A version alone may be only what the reporter has installed, unless it is the good one or a loss is tied to it."""
+    """A bad version with no loss tied to it may be only what the reporter has installed."""
     if record.worst and record.worst.across == "version":
         return record.worst.evidence
     if record.change.good:

@@ -21,7 +21,7 @@ class Label(Value):
     """The native field, such as `Priority`, when `target` is `field`."""
     claimed: bool = False
     """It rests on the size of a loss that we have not measured."""
-    evidence: list[Evidence] = []
+    evidence: tuple[Evidence, ...] = ()
 
 
 class Measured(Value):

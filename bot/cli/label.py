@@ -1,0 +1,48 @@
+"""`triage label`."""
+
+from typing import Annotated
+
+import typer
+
+from bot.errors import InputError
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(label)
+
+
+def label(
+    sources: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SOURCE...",
+            help="An issue's URL, OWNER/REPO#N, a .md, .txt, .json or .jsonl file, or - for standard input.",
+        ),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each issue.")] = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print the triage comment.")] = False,
+    no_llm: Annotated[bool, typer.Option("--no-llm", help="Use the rules alone.")] = False,
+    rules: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PRESET|FILE",
+            help="default, pytorch, torch-xpu-ops, rocm, or a config file. "
+            "Without it, an issue on GitHub gets its repository's config, and a file gets the default preset.",
+        ),
+    ] = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Show what --apply would change on GitHub.")] = False,
+    apply: Annotated[bool, typer.Option("--apply", help="Write the labels and the comment to GitHub.")] = False,
+) -> None:
+    """Read reports and show their findings and labels. Nothing is written without --apply."""
+    if as_json and markdown:
+        raise InputError("--json and --markdown both take standard output; choose one")
+    if preview and apply:
+        raise InputError("--preview writes nothing and --apply writes; choose one")
+
+    from bot.cli.labelling import Labeller
+    from bot.cli.printing import print_results
+    from bot.config import load_config
+
+    labeller = Labeller(None if rules is None else load_config(rules), use_model=not no_llm)
+    results = labeller.reconcile(sources, dry_run=preview) if apply or preview else labeller.read(sources)
+    raise typer.Exit(print_results(results, "json" if as_json else "markdown" if markdown else "terminal"))

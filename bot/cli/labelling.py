@@ -1,0 +1,101 @@
+"""The work of `triage label`: each source's issues are assessed, or reconciled with GitHub, one at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bot.cli.files import display_name
+from bot.cli.sources import read_source
+from bot.config import Config
+from bot.errors import InputError, TriageError
+from bot.github.refs import is_remote, locate
+from bot.issue import Issue
+from bot.label import Assessment
+from bot.llm import Advisor, DiskCache, assess
+
+if TYPE_CHECKING:
+    from bot.github.outcome import Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    """`outcome` is that of a pass over the issue on GitHub, which may have skipped it and so have no assessment."""
+
+    issue: Issue
+    assessment: Assessment | None
+    outcome: "Outcome | None" = None
+
+
+class Labeller:
+    """Without a `config`, an issue on GitHub gets its repository's, and any other the default."""
+
+    def __init__(self, config: Config | None, *, use_model: bool) -> None:
+        self._config = config
+        self._default = config or Config()
+        self._use_model = use_model
+        self._configs: dict[tuple[str, str], Config] = {}
+        self._advisors: dict[object, Advisor] = {}
+
+    def read(self, sources: Sequence[str]) -> Iterator[Labelled | TriageError]:
+        for source in sources:
+            for item in read_source(source):
+                yield item if isinstance(item, TriageError) else self._assessed(item, source)
+
+    def reconcile(self, sources: Sequence[str], *, dry_run: bool) -> Iterator[Labelled | TriageError]:
+        """Refuses the whole command, before any write, when a source is not on GitHub."""
+        if local := next((source for source in sources if not is_remote(source)), None):
+            flag = "--preview" if dry_run else "--apply"
+            raise InputError(
+                f"{flag} needs an issue on GitHub, not {display_name(local)}; give its URL or OWNER/REPO#N"
+            )
+        return (self._reconciled(source, dry_run=dry_run) for source in sources)
+
+    def _assessed(self, issue: Issue, source: str) -> Labelled | TriageError:
+        try:
+            config = self._config_for(issue, source)
+            return Labelled(issue, assess(issue, config, self._advisor(config)))
+        except TriageError as error:
+            return (InputError if isinstance(error, InputError) else TriageError)(f"{_place(issue, source)}: {error}")
+        except Exception as error:
+            # One report that trips a parser must not cost a long export its other results.
+            return TriageError(f"{_place(issue, source)}: a fault in perf-triage ({error!r:.200}); please report it")
+
+    def _config_for(self, issue: Issue, source: str) -> Config:
+        if self._config or not issue.repository or not is_remote(source):
+            return self._default
+        from bot.github.fetch import fetch_config
+
+        client, _ = locate(source)
+        key = client.base_url, issue.repository
+        if key not in self._configs:
+            self._configs[key] = fetch_config(client, issue.repository)
+        return self._configs[key]
+
+    def _advisor(self, config: Config) -> Advisor | None:
+        """One for each set of model settings, so that its cap on calls holds across the whole command."""
+        if not self._use_model:
+            return None
+        if config.llm not in self._advisors:
+            self._advisors[config.llm] = Advisor(config.llm, DiskCache())
+        return self._advisors[config.llm]
+
+    def _reconciled(self, source: str, *, dry_run: bool) -> Labelled | TriageError:
+        from bot.github.reconcile import Options, reconcile_patiently
+
+        try:
+            client, ref = locate(source)
+            if not (dry_run or client.has_token):
+                raise TriageError(f"--apply has no token for {client.base_url}; set GITHUB_TOKEN and GITHUB_API_URL")
+            options = Options(dry_run=dry_run, config=self._config, use_model=self._use_model, asked=True)
+            outcome = reconcile_patiently(client, ref, options)
+        except TriageError as error:
+            return error
+        if outcome.status in ("gone", "moved"):
+            return InputError(f"{ref}: {outcome.reason}")
+        issue = Issue(outcome.title, repository=ref.repository, number=ref.number, url=outcome.url)
+        return Labelled(issue, outcome.assessment, outcome)
+
+
+def _place(issue: Issue, source: str) -> str:
+    name = display_name(source)
+    return name if issue.number is None or is_remote(source) else f"{name}, issue {issue.number}"

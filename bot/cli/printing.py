@@ -1,0 +1,116 @@
+"""Prints the results of `triage label` as they come: results to standard output, errors to standard error."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
+
+from bot.cli.labelling import Labelled
+from bot.errors import TriageError
+from bot.label import Label
+from bot.record import Facts, Record, Value
+from bot.report import inert
+
+if TYPE_CHECKING:
+    from bot.github.outcome import Outcome
+
+Format = Literal["terminal", "json", "markdown"]
+SCHEMA = 1
+
+
+class _Findings(Value):
+    facts: Facts
+    labels: tuple[Label, ...]
+    record: Record
+    summary: str | None
+    question: str | None
+    notes: tuple[str, ...]
+
+
+def print_results(results: Iterable[Labelled | TriageError], form: Format) -> int:
+    """The exit status: that of the gravest error, or 0."""
+    status = 0
+    for index, result in enumerate(results):
+        try:
+            if isinstance(result, TriageError):
+                status = max(status, result.exit_status)
+                _print_error(result, form)
+            elif form == "json":
+                print(json_line(result))
+            elif form == "markdown":
+                _print_markdown(result, first=index == 0)
+            else:
+                _print_view(result)
+            sys.stdout.flush()
+        except OSError as error:
+            # Python would try to flush the same output again at exit, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if isinstance(error, BrokenPipeError):
+                return 1
+            raise TriageError(f"cannot write the output: {error.strerror}; send it somewhere else") from None
+    return status
+
+
+def json_line(result: Labelled) -> str:
+    """ASCII only, so that no control character of a report reaches a terminal, and no reader splits the line."""
+    members = [f'"schema":{SCHEMA}']
+    if assessment := result.assessment:
+        findings = _Findings(
+            facts=assessment.record.facts,
+            labels=assessment.labels,
+            record=assessment.record,
+            summary=assessment.summary,
+            question=assessment.question,
+            notes=assessment.notes,
+        )
+        members.append(findings.model_dump_json(ensure_ascii=True)[1:-1])
+    if outcome := result.outcome:
+        github = {"status": outcome.status, "reason": outcome.reason, "applied": not outcome.dry_run}
+        members.append(json.dumps({**github, "changes": outcome.changes.to_json()}, separators=(",", ":"))[1:-1])
+    return "{" + ",".join(members) + "}"
+
+
+def _print_error(error: TriageError, form: Format) -> None:
+    message = " ".join(inert.terminal(str(error)).split())
+    if form == "json":
+        print(json.dumps({"schema": SCHEMA, "error": message}, separators=(",", ":")))
+    print(f"error: {message}", file=sys.stderr)
+
+
+def _print_markdown(result: Labelled, *, first: bool) -> None:
+    from bot.report.triage import render
+
+    if result.outcome:
+        comment = result.outcome.comment
+        print(*_changes(result.outcome), sep="\n", file=sys.stderr)
+    elif result.assessment and result.assessment.record.kind != "other":
+        comment = render(result.assessment)
+    else:
+        comment = None
+        print(f"{inert.terminal(result.issue.title[:100])}: not about performance, so no comment", file=sys.stderr)
+    if comment:
+        # Markdown is UTF-8 wherever it goes, whatever the locale.
+        sys.stdout.buffer.write((("" if first else "\n---\n\n") + comment).encode())
+
+
+def _print_view(result: Labelled) -> None:
+    from rich.console import Console
+
+    from bot.report.triage_terminal import view
+
+    console = Console(highlight=False)
+    with console.capture() as shown:
+        if result.assessment:
+            console.print(view(result.issue, result.assessment))
+    text = shown.get() + ("\n".join(_changes(result.outcome)) + "\n\n" if result.outcome else "")
+    sys.stdout.write(text.encode(console.encoding, "replace").decode(console.encoding))
+
+
+def _changes(outcome: "Outcome") -> list[str]:
+    lines = [f"  {line}" for line in outcome.changes.lines()]
+    if lines:
+        heading = f"Would change {outcome.ref} (nothing was written):" if outcome.dry_run else f"Changed {outcome.ref}:"
+    else:
+        heading = f"{outcome.ref}: {outcome.reason or 'nothing to change'}"
+    return [inert.terminal(line) for line in (heading, *lines)]

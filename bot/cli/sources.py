@@ -1,0 +1,134 @@
+"""From a SOURCE argument to issues, one at a time."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import PurePath
+from typing import TextIO
+
+from bot.cli.files import display_name, open_text
+from bot.cli.issue_json import issue_from_json
+from bot.errors import InputError, TriageError
+from bot.github.refs import is_remote, locate
+from bot.issue import Issue
+
+MAX_REPORT = 1024 * 1024
+"""Reading stops after this many characters. The parser applies the limit exactly, in bytes."""
+MAX_JSON = 8 * MAX_REPORT
+"""JSON can take six characters to write one, and has more in it than the report."""
+
+_JSON_START = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*(\{|\]?\s*$))')
+_HEADING = re.compile(r"^#{1,6}\s+")
+
+
+def read_source(source: str) -> Iterator[Issue | TriageError]:
+    """The issues of a source, in order. What cannot be read is yielded as an error, so the rest is not lost."""
+    try:
+        if is_remote(source):
+            from bot.github.fetch import fetch_issue
+
+            yield fetch_issue(*locate(source))
+        else:
+            with open_text(source) as file:
+                yield from _read_file(file, display_name(source))
+    except TriageError as error:
+        yield error
+
+
+def read_one(source: str) -> Issue:
+    """The issue of a source that must hold exactly one."""
+    first, *others = islice(read_source(source), 2)
+    if isinstance(first, TriageError):
+        raise first
+    if others:
+        raise InputError(f"{display_name(source)} holds several issues; give one")
+    return first
+
+
+def read_text(path: str | PurePath) -> str:
+    """A whole text file of up to 1 MB, in any encoding."""
+    with open_text(str(path)) as file:
+        text = file.read(MAX_REPORT + 1)
+    if len(text) > MAX_REPORT:
+        raise _too_large(display_name(str(path)))
+    return text
+
+
+def _read_file(file: TextIO, name: str) -> Iterator[Issue | InputError]:
+    """The file's name says what it holds, or else its first line does."""
+    suffix = PurePath(name.lower().removesuffix(".gz")).suffix
+    is_text = suffix in (".md", ".txt")
+    lines = _lines(file, MAX_REPORT if is_text else MAX_JSON, skip_long=not is_text)
+    number, first = next(lines, (0, ""))
+    if not number:
+        raise InputError(f"{name} is empty; give a report, with its title on the first line")
+    if suffix in (".jsonl", ".ndjson") or (not is_text and first.lstrip().startswith("{") and _is_json(first)):
+        yield _json_line(first, f"{name}, line {number},")
+        yield from (_json_line(line, f"{name}, line {number},") for number, line in lines)
+    elif suffix == ".json" or (not is_text and _JSON_START.match(first)):
+        yield from _json_document("\n" * (number - 1) + first + file.read(MAX_JSON), name)
+    else:
+        body = file.read(max(MAX_REPORT + 1 - len(first), 0))
+        if len(first) + len(body) > MAX_REPORT:
+            raise _too_large(name)
+        yield Issue(_HEADING.sub("", first.strip()), body)
+
+
+def _lines(file: TextIO, limit: int, *, skip_long: bool) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, numbered, and cut off just over `limit`. `skip_long` drops the rest of those."""
+    for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), 1):
+        if not line.isspace():
+            yield number, line
+        while skip_long and line and not line.endswith("\n"):
+            line = file.readline(limit)
+
+
+def _is_json(line: str) -> bool:
+    try:
+        json.loads(line)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _json_line(line: str, place: str) -> Issue | InputError:
+    try:
+        # Files that were joined with `cat` keep their byte order marks.
+        return _issue(_decoded(line.removeprefix("\ufeff"), place, "put one issue on each line"), place)
+    except InputError as error:
+        return error
+
+
+def _json_document(text: str, name: str) -> Iterator[Issue | InputError]:
+    data = _decoded(text, name, "export it again")
+    if not isinstance(data, list):
+        yield _issue(data, name)
+    elif data:
+        yield from (_issue(item, f"{name}, item {number},") for number, item in enumerate(data, 1))
+    else:
+        raise InputError(f"{name} is an empty list; give at least one issue")
+
+
+def _decoded(text: str, place: str, advice: str) -> object:
+    if len(text) > MAX_JSON:
+        raise InputError(f"{place} is too large; the limit is 1 MB a report, and many issues go in a .jsonl file")
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        position = f"line {error.lineno}" if "\n" in text.rstrip() else f"column {error.pos + 1}"
+        cause = error.msg.removesuffix(" at")
+        raise InputError(f"{place} is not valid JSON ({cause} at {position}); {advice}") from None
+    except (ValueError, RecursionError):
+        raise InputError(f"{place} has JSON too deep or a number too long for an issue; {advice}") from None
+
+
+def _issue(data: object, place: str) -> Issue | InputError:
+    try:
+        return issue_from_json(data)
+    except InputError as error:
+        return InputError(f"{place} {error}")
+
+
+def _too_large(name: str) -> InputError:
+    return InputError(f"{name} is over the limit of 1 MB; cut its logs down to the part that matters")
