@@ -1,5 +1,6 @@
 """YAML that a repository supplies, read into plain values with the line of each."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ MAX_VALUES = 20_000
 MAX_EXPANDED = 1_000_000
 """Characters in all values, counted each time that an alias repeats them."""
 
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _TAG = "tag:yaml.org,2002:"
 _TYPED = {_TAG + name for name in ("null", "bool", "int", "float")}
 _AS_TEXT = {_TAG + name for name in ("str", "timestamp", "value")}
@@ -50,6 +52,8 @@ def read_document(text: str, name: str) -> Document:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise ConfigError([f"{name}, line {line}: a control character is not valid YAML; remove it"]) from None
+    except (OverflowError, ValueError):
+        raise ConfigError([f"{name}, line {reader.line + 1}: this \\U escape is no character; remove it"]) from None
 
 
 class _Reader(yaml.SafeLoader):
@@ -60,7 +64,7 @@ class _Reader(yaml.SafeLoader):
         self.lines: dict[KeyPath, int] = {}
         self._depth = self._values = self._characters = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise _RefusedError(self.line + 1, f"nested more than {MAX_DEPTH} deep; no setting needs that")
@@ -84,8 +88,8 @@ class _Reader(yaml.SafeLoader):
         return self._scalar(node, line)
 
     def _scalar(self, node: yaml.ScalarNode, line: int) -> Any:
+        _check_characters(node, line)
         try:
-            node.value.encode()
             return node.value if node.tag in _AS_TEXT else self.yaml_constructors[node.tag](self, node)
         except (ValueError, LookupError):
             raise _RefusedError(line, "this value cannot be read; retype it") from None
@@ -101,6 +105,7 @@ class _Reader(yaml.SafeLoader):
             if key.value in seen:
                 raise _RefusedError(line, f"`{key.value[:60]}` is already set on line {seen[key.value]}; keep one")
             seen[key.value] = line
+            _check_characters(key, line)
             self._characters += len(key.value)
             if key.tag == _TAG + "merge":
                 merged = self._merged(value, path, depth)
@@ -116,3 +121,8 @@ class _Reader(yaml.SafeLoader):
                 raise _RefusedError(source.start_mark.line + 1, "`<<` merges only keys and values")
             merged = self.value(source, path, depth) | merged
         return merged
+
+
+def _check_characters(node: yaml.ScalarNode, line: int) -> None:
+    if _SURROGATE.search(node.value):
+        raise _RefusedError(line, "this \\u escape is half of a character; type the character itself")

@@ -1,7 +1,7 @@
 """Finds the faults of a config that types miss, and words those that pydantic finds."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -19,7 +19,12 @@ _EXPECTED = {
     "string_type": "text",
 }
 _SYSTEMS = ("windows", "linux", "wsl", "macos")
-_VOCABULARIES = {"dtype": "dtypes", "module": "modules", "main_module": "modules", "trait": "traits"}
+_VOCABULARIES: dict[str, Literal["dtypes", "modules", "traits"]] = {
+    "dtype": "dtypes",
+    "module": "modules",
+    "main_module": "modules",
+    "trait": "traits",
+}
 
 
 def explain(error: ValidationError) -> list[SettingError]:

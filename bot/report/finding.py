@@ -137,7 +137,7 @@ def _figures(comparison: Comparison) -> str:
 
 def _described(name: str, comparison: Comparison, *, sized: bool = True) -> str:
     figures = _figures(comparison)
-    words = ", ".join(filter(None, (name, sized and size(comparison.slowdown, comparison.aspect))))
+    words = ", ".join(filter(None, (name, size(comparison.slowdown, comparison.aspect) if sized else "")))
     return f"{words} ({figures})" if words and figures else words or figures
 
 
@@ -155,7 +155,7 @@ def _row_points(record: Record) -> Iterator[Point]:
             traits = " ".join(short(word) for word in (row.suite, row.dtype, row.phase) if word)
             name = short(row.name) + (f" ({traits})" if traits else "")
             yield Point(" ".join(f"Worst {what} row".split()), _described(name, each))
-    modes = Counter(row.lost_in for row in rows)
+    modes: Counter[str | None] = Counter(row.lost_in for row in rows)
     if len(rows) > 1 and (counts := [f"{modes[mode]} {words}" for mode, words in _LOST_IN.items() if modes[mode]]):
         yield Point("Rows that lost speed", f"{', '.join(counts)}, of {record.facts.rows}")
 

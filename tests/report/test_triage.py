@@ -1,0 +1,181 @@
+import io
+
+import pytest
+from rich.console import Console
+
+from bot.config import load_config
+from bot.errors import TriageError
+from bot.issue import Issue
+from bot.label import Assessment, Label, Measured, assess_record, reassess
+from bot.record import Claim, Difference, Doubt, Series
+from bot.report.templating import COMMENT_LIMIT
+from bot.report.triage import ROOM, render
+from bot.report.triage_terminal import view
+from tests.support.records import at, change, comparison, device, record, row, table
+from tests.support.rendering import HOSTILE, live_parts, rendered
+
+ISSUE = Issue("A report")
+XPU = load_config("torch-xpu-ops")
+
+
+def assessed(report, **others):
+    return assess_record(ISSUE, report, XPU, **others)
+
+
+def above_the_fold(report, **others):
+    return rendered(render(assessed(report, **others)).partition("<details>")[0]).text()
+
+
+def dashboard(*rows):
+    worst = max((each for line in rows for each in line.comparisons), key=lambda each: each.slowdown)
+    return record(worst=worst, tables=[table(*rows)], change=change(), devices=[device("PVC", "intel", "PVC")])
+
+
+def poisoned(words, rows=3):
+    """An assessment with `words` in every place that a report or the model can fill."""
+    figure = comparison(2, words, across="device", good=1, bad=2, unit=words, good_name=words, bad_name=words)
+    series = Series(
+        metric=words, unit="s", better="lower", values=[1], steady=1, device=words, nan_loss=True, evidence=at()
+    )
+    report = record(
+        title=words,
+        worst=figure,
+        comparisons=[figure] * rows,
+        tables=[table(*[row(words, 0.5, 0.6, suite=words, dtype=words, phase=words)] * rows)],
+        devices=[device(words, words, role=role) for role in ("affected", "compared", "unaffected")],
+        change=change(words, words, words),
+        suspects=[words],
+        warnings=[words],
+        series=[series],
+        differences=[Difference(name=f"x{words}", good=words, bad=words)] * rows,
+        doubts=[Doubt(about="ratio", note=words)],
+    )
+    labels = [Label(name=words, axis="hw", reason=words, target=target) for target in ("label", "comment")]
+    return Assessment(report, tuple(labels), summary=words, notes=(words,), question=words)
+
+
+def test_the_finding_comes_first():
+    comment = render(assessed(dashboard(row("alexnet", 0.8, 1.0))))
+    assert comment.startswith("**Regression: 1.25x slower** on PVC, from torch 2.8 to 2.9. Computed from the report's")
+    assert "Priority: `Urgent` (claimed)" in comment
+
+
+def test_names_the_worst_row_of_each_mode():
+    report = dashboard(row("a", 0.9, 0.5), row("b", 0.625, 1.0, suite="timm", dtype="float16"), row("c", 1.0, 1.0))
+    text = above_the_fold(report)
+    assert "Worst compiled row: b (timm float16), 1.60x slower (ratio 0.625)" in text
+    assert "Worst eager row: a, 2.00x slower (ratio 0.500)" in text
+    assert "1 in compiled mode only, 1 in both modes, of 3" in text
+
+
+def test_a_mode_that_lost_nothing_has_no_worst_row():
+    assert "eager row" not in above_the_fold(dashboard(row("a", 0.8, 1.1)))
+
+
+def test_says_which_settings_and_devices_are_fine():
+    comparisons = [comparison(1.4, "num_workers=4", good=10, bad=14, unit="s"), comparison(1.01, "worker=1")]
+    devices = [device("MI250", "amd"), device("A100", "nvidia", role="unaffected")]
+    text = above_the_fold(record(worst=comparisons[0], comparisons=comparisons, devices=devices))
+    assert "Regressed: 4 loader workers, 1.40x slower (10 s → 14 s)" in text
+    assert "Unchanged: 1 loader worker\n" in text
+    assert "Unaffected: A100" in text
+
+
+def test_a_small_loss_is_not_called_unchanged():
+    small = comparison(1.03, "bs=1")
+    assert "Regressed: bs=1" in above_the_fold(record(worst=small, comparisons=[small]))
+
+
+def test_sets_the_claim_beside_the_computed_figure():
+    claim = Claim(slowdown=2, high=3, evidence=at())
+    assert "Claim: 2.00x to 3.00x slower; the report's figures give 1.40x slower" in above_the_fold(
+        record(slowdown=1.4, claim=claim)
+    )
+    assert above_the_fold(record(claim=claim)).startswith("Regression: 2.00x to 3.00x slower. As the report claims")
+
+
+def test_memory_is_not_called_slower():
+    assert above_the_fold(record(worst=comparison(2, aspect="memory"))).startswith("Regression: 2.00x the memory.")
+
+
+def test_shows_cautions_and_the_models_part_unfolded():
+    series = Series(
+        metric="t", unit="s", better="lower", values=[1], steady=1, version="2.9", nan_loss=True, evidence=at()
+    )
+    report = record(
+        change=change(),
+        suspects=["0123456789abcdef0123", "#77"],
+        series=[series],
+        differences=[Difference(name=name, good="1", bad="2") for name in ("torch", "triton")],
+        doubts=[Doubt(about="ratio", note="A ratio disagrees with its columns.")],
+    )
+    text = above_the_fold(report, summary="Softmax slowed down.", notes=["The model timed out."])
+    for expected in (
+        "Suspected by the reporter: 0123456789ab, #77",
+        "two environments: triton\n",
+        "NaN loss: the log shows it (2.9)",
+        "Unsure: A ratio disagrees with its columns.",
+        "The model's summary: Softmax slowed down.",
+        "Note: The model timed out.",
+    ):
+        assert expected in text
+
+
+def test_a_measurement_ends_the_claimed_marks():
+    measured = Measured(verdict="confirmed", slowdown=1.04)
+    comment = render(reassess(assessed(record(slowdown=2)), ISSUE, XPU, measured=measured))
+    assert "Our measurement confirmed it: 1.04x slower." in comment
+    assert "Priority: `Medium`" in comment
+    assert "claimed" not in comment
+
+
+def test_header_and_sections_stand_as_given():
+    assessment = assessed(record(slowdown=2))
+    comment = render(assessment, header="<!-- marker -->", sections=["### Plan", "", "[Run](https://example.com)"])
+    assert comment.startswith("<!-- marker -->\n\n**Regression")
+    assert comment.index("**Question:**") < comment.index("\n### Plan\n\n[Run](https://") < comment.index("<details>")
+    assert "Question" not in render(assessment, ask=False)
+
+
+@pytest.mark.parametrize("words", HOSTILE)
+def test_nothing_from_the_report_or_the_model_is_live(words):
+    comment = render(poisoned(words))
+    assert live_parts(comment) == []
+    assert "<!--" not in comment
+
+    def shape(markdown):
+        return [node.tag for node in rendered(markdown).traverse() if node.tag != "code"]
+
+    assert shape(comment) == shape(render(poisoned("harmless")))
+
+
+@pytest.mark.parametrize("taken", [0, 30_000, 55_000, ROOM])
+@pytest.mark.parametrize("words", ["resnet", "<|@" * 200], ids=["plain", "costly to escape"])
+def test_fits_github_however_large_the_table(words, taken):
+    section = "p" * taken
+    comment = render(poisoned(words, rows=2000), sections=[section])
+    assert len(comment) < COMMENT_LIMIT
+    assert comment.startswith("**Regression")
+    assert section in comment
+    assert comment.count("<details>") == comment.count("</details>")
+
+
+def test_says_how_many_rows_were_left_out_and_keeps_the_worst():
+    comment = render(assessed(dashboard(*(row(f"m{n}", 0.9 - n / 1000, 1.0) for n in range(250)))))
+    assert "| m249 |" in comment
+    assert "| m0 |" not in comment
+    assert "And 150 more." in comment
+
+
+def test_sections_are_never_cut():
+    with pytest.raises(TriageError, match="do not fit"):
+        render(assessed(record()), sections=["p" * COMMENT_LIMIT])
+
+
+def test_the_terminal_view_lets_no_escape_or_markup_act():
+    words = "\x1b]0;owned\x07[/bold][link=x]\u202e"
+    console = Console(file=io.StringIO(), width=400, color_system=None)
+    console.print(view(Issue(words), poisoned(words)))
+    shown = console.file.getvalue()
+    assert not {"\x1b", "\x07", "\u202e"} & set(shown)
+    assert "\\x1b]0;owned\\x07[/bold][link=x]\\u202e" in shown
