@@ -7,6 +7,8 @@ from pydantic import AfterValidator, Field, StringConstraints
 from bot.config.section import Section
 
 System = Literal["linux", "windows", "macos"]
+Arch = Literal["x86_64", "aarch64"]
+Stage = Literal["release", "rc", "nightly"]
 Backend = Literal["cpu", "cuda", "rocm", "xpu", "mps"]
 
 # No user name or password: an index's address is shown in the plan, which is public.
@@ -25,7 +27,7 @@ class Equipment(Section):
     """The memory of one device."""
     os: System = "linux"
     """The operating system."""
-    arch: Literal["x86_64", "aarch64"] = "x86_64"
+    arch: Arch = "x86_64"
     """The processor's architecture, which decides the wheels."""
 
 
@@ -36,7 +38,7 @@ class Pool(Equipment):
     """What plans and commands call the pool."""
     labels: tuple[str, ...] = Field(min_length=1)
     """The `runs-on` labels that select these runners."""
-    interpreters: dict[Word, str] = {}
+    interpreters: dict[Word, str] = Field(default_factory=dict)
     """Prebuilt Python interpreters on these runners, by the name that a maintainer may give for a side."""
 
 
@@ -57,7 +59,7 @@ class Channel(Section):
     """The root of its simple API."""
     backend: Backend
     """The kind of device that its builds are for."""
-    stage: Literal["release", "rc", "nightly"] = "release"
+    stage: Stage = "release"
     """Which builds it holds."""
     packages: tuple[str, ...] = ("torch", "torchvision", "torchaudio")
     """The packages that are looked for there."""

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from bot.config.measure import MeasureConfig
-from bot.config.runners import Backend, Equipment, IndexUrl, System
+from bot.config.runners import Arch, Backend, Equipment, IndexUrl, System
 from bot.record import Aspect
 
 FORMAT = 1
@@ -17,13 +17,14 @@ SUITE_VARIABLE = "TRIAGE_SUITE"
 
 PlanKind = Literal["regression", "gap", "hang", "warning"]
 Task = Literal["confirm", "bisect", "recheck"]
+Topic = Literal["report", "script", "versions", "package", "driver", "rows", "pool", "size"]
 
 _NAME = r"[a-z0-9]([a-z0-9-]*[a-z0-9])?"
 _CLAUSE = r"(==|!=|<=|>=|<|>|~=)[0-9][0-9A-Za-z.+!*]*"
 # A name and versions, so that no URL, path or installer option can pass as a requirement.
-Requirement = Annotated[
-    str, StringConstraints(pattern=rf"^{_NAME}(\[{_NAME}(,{_NAME})*\])?({_CLAUSE}(,{_CLAUSE})*)?$", max_length=200)
-]
+REQUIREMENT = rf"^{_NAME}(\[{_NAME}(,{_NAME})*\])?({_CLAUSE}(,{_CLAUSE})*)?$"
+Requirement = Annotated[str, StringConstraints(pattern=REQUIREMENT, max_length=200)]
+Python = Annotated[str, StringConstraints(pattern=r"^3\.[0-9]+$")]
 VariableName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 Argument = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
 
@@ -74,6 +75,8 @@ class Needs(Part):
 
     vendor: str = "cpu"
     device: str | None = None
+    alike: tuple[str, ...] = ()
+    """Other devices that the report says are affected."""
     count: int = Field(default=1, ge=1)
     memory_gb: float | None = None
     os: System | None = None
@@ -97,18 +100,21 @@ class Placement(Part):
 
 
 class Estimate(Part):
-    """The cost in runner time. `run_seconds` is one run of every workload, where the report's figures tell."""
+    """The cost in runner time."""
 
     fewest_runs: int
-    run_seconds: float | None = None
-    minutes: float | None = None
-    """Set-up and the fewest runs."""
+    run_seconds: float
+    """One run of one workload, on average."""
+    assumed: bool = False
+    """The report's figures do not tell how long a run takes, so a typical time stands in."""
+    minutes: float
+    """The fewest runs, without installing."""
 
 
 class Finding(Part):
     """A weakness of the script. `line` counts in the script."""
 
-    code: Literal["syntax", "magic", "synchronise", "warm-up", "download", "path", "input", "baseline", "budget"]
+    code: Literal["syntax", "magic", "undefined", "synchronise", "warm-up", "download", "path", "baseline", "budget"]
     message: str
     line: int | None = None
 
@@ -128,8 +134,7 @@ class Counterpart(Part):
     pool: Placement
     backend: Backend
     build: Build
-    pythons: tuple[str, ...]
-    claim: float | None = None
+    pythons: tuple[Python, ...]
 
 
 class Plan(Part):
@@ -154,8 +159,10 @@ class Plan(Part):
     """The reporter's versions of other packages, kept wherever the resolver allows."""
     index: IndexUrl | None = None
     """The general index, or None for the runner's own."""
-    pythons: tuple[Annotated[str, StringConstraints(pattern=r"^3\.\d+$")], ...] = ()
+    pythons: tuple[Python, ...] = ()
     """Python versions for which every side has wheels, the best first."""
+    os: System = "linux"
+    arch: Arch = "x86_64"
     script: str
     workloads: tuple[Workload, ...] = Field(default=(Workload(),), min_length=1)
     variables: dict[VariableName, Argument] = {}
@@ -201,7 +208,7 @@ class Plan(Part):
 class Question(Part):
     """Why there is no plan yet: the one thing to ask. It may quote the report, so it is untrusted."""
 
-    about: Literal["report", "script", "versions", "package", "driver", "rows", "pool", "size"]
+    about: Topic
     text: str
     findings: tuple[Finding, ...] = ()
     dropped: tuple[Dropped, ...] = ()

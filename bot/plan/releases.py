@@ -1,12 +1,17 @@
 """What planning needs to know of a package index."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from typing import Protocol
 
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.tags import Tag
 from packaging.version import Version
+
+from bot.config.runners import System
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +22,11 @@ class Wheel:
     requires_python: str | None = None
     uploaded: date | None = None
     yanked: bool = False
+
+    def suits(self, python: str, os: System, arch: str) -> bool:
+        """Whether it installs on CPython of a version such as 3.11."""
+        fits = any(_suits_python(tag, python) and _suits_platform(tag, os, arch) for tag in self.tags)
+        return fits and _allows(self.requires_python or "", python)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +42,36 @@ class Index(Protocol):
 
     def releases(self, package: str, url: str | None = None) -> Sequence[Release]:
         """Oldest first, and none for an unknown package. Without `url`, from this machine's own index."""
+
+    def commit_date(self, repository: str, commit: str) -> date | None:
+        """The day, in UTC, on which a GitHub repository's commit was made, or None if it has no such commit."""
+
+
+def _suits_platform(tag: Tag, os: System, arch: str) -> bool:
+    platform = tag.platform
+    if platform == "any":
+        return True
+    if os == "linux":
+        return platform.startswith(("manylinux", "linux")) and platform.endswith(arch)
+    if os == "windows":
+        return platform == ("win_amd64" if arch == "x86_64" else "win_arm64")
+    return platform.startswith("macosx") and platform.endswith(("universal2", "arm64" if arch == "aarch64" else arch))
+
+
+def _suits_python(tag: Tag, python: str) -> bool:
+    minor = python.removeprefix("3.")
+    found = re.fullmatch(r"(cp|py)3(\d*)", tag.interpreter)
+    if not found:
+        return False
+    if tag.abi == "abi3" or (tag.abi, found[1]) == ("none", "py"):
+        return int(found[2] or 0) <= int(minor)
+    return found[2] == minor and tag.abi in ("none", f"cp3{minor}")
+
+
+@cache
+def _allows(requires_python: str, python: str) -> bool:
+    try:
+        # Any patch will do: a floor such as >=3.9.2 does not rule out 3.9.
+        return SpecifierSet(requires_python).contains(f"{python}.99")
+    except InvalidSpecifier:
+        return True

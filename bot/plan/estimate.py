@@ -1,0 +1,63 @@
+"""How much runner time a plan takes at the least, and whether that fits its budget."""
+
+from collections import defaultdict
+from statistics import fmean
+
+from bot.config.measure import MeasureConfig
+from bot.plan.model import Estimate, Finding, PlanKind
+from bot.plan.work import Work
+from bot.record import Record
+
+# Seconds: starting Python and a framework, and a whole run where the report shows no times.
+_START_UP = {False: 1.0, True: 10.0}
+_TYPICAL_RUN = {False: 5.0, True: 60.0}
+_BETS = (0.3, 0.6, 0.9)
+_EVIDENCE = 20
+
+
+def fewest_pairs(workloads: int) -> int:
+    """Straight wins that settle a verdict. Workloads share the allowed error, so more of them need more."""
+    wins = 1
+    while fmean((1 + bet) ** wins for bet in _BETS) < _EVIDENCE * workloads:
+        wins += 1
+    return wins
+
+
+def estimate(
+    record: Record, work: Work, kind: PlanKind, sides: int, settings: MeasureConfig, on_device: bool
+) -> Estimate:
+    workloads = len(work.workloads)
+    rounds = {"hang": settings.rule.repeats, "warning": 1}.get(kind, 1 + fewest_pairs(workloads))
+    timed = None if work.suite else _timed_seconds(record)
+    seconds = timed + _START_UP[on_device] if timed else work.run_seconds or _TYPICAL_RUN[on_device]
+    if kind == "hang":
+        seconds = fmean([seconds, min(max(settings.limits.hang_seconds, 10 * seconds), settings.limits.run_seconds)])
+    runs = rounds * sides * workloads
+    return Estimate(
+        fewest_runs=runs, run_seconds=round(seconds, 1), assumed=not timed, minutes=round(runs * seconds / 60, 1)
+    )
+
+
+def over_budget(cost: Estimate, settings: MeasureConfig) -> list[Finding]:
+    if cost.minutes > settings.budget_minutes:
+        problem = (
+            f"The fewest possible runs, {cost.fewest_runs}, would take about {cost.minutes:,.0f} minutes, and the "
+            f"budget is {settings.budget_minutes:g}: expect no verdict. Raise measure.budget_minutes, or run less."
+        )
+    elif cost.run_seconds > settings.limits.run_seconds:
+        problem = f"A run would take about {cost.run_seconds:,.0f} s, which is over measure.limits.run_seconds."
+    else:
+        return []
+    return [Finding(code="budget", message=problem)]
+
+
+def _timed_seconds(record: Record) -> float | None:
+    """How long the reporter's own runs took, on average over the two sides of the worst comparison."""
+    times = [series for series in record.series if series.unit == "s" and series.aspect != "memory"]
+    worst = record.worst
+    compared = [series for series in times if worst and series.steady in (worst.good, worst.bad)]
+    runs: dict[tuple[str | None, ...], float] = defaultdict(float)
+    for series in compared or times:
+        key = series.version, series.side, series.device, series.setting
+        runs[key] = max(runs[key], sum(series.values))
+    return min(fmean(runs.values()), 1e9) if runs and min(runs.values()) > 0 else None

@@ -1,0 +1,141 @@
+"""Finds what would waste a runner's time: scripts that cannot run, and timings that mean nothing."""
+
+import ast
+import builtins
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.plan.blocked import quoted
+from bot.plan.model import Finding
+from bot.plan.script import Script
+
+_MAGIC = re.compile(r"\s*(?:\w+\s*=\s*)?(%{1,2}[a-z]\w*|![a-z])")
+_IDLE_MAGIC = re.compile(r"\s*(![a-z]|%(?:pip|conda|matplotlib|load_ext|autoreload|config)\b|%%(?:time|capture)\s*$)")
+_TIMER = re.compile(r"\b(?:time|perf_counter|monotonic|default_timer)(?:_ns)?\(\)|\btimeit\b")
+_SELF_TIMING = re.compile(r"do_bench|blocked_autorange|adaptive_autorange|utils\.benchmark|utils import benchmark")
+_SYNCHRONISES = re.compile(r"synchronize|block_until_ready|elapsed_time|mx\.eval|\.(?:item|cpu|numpy|tolist)\(\)")
+_COMPILES = re.compile(r"torch\.compile|\bn?jit\b|tf\.function")
+_DOWNLOAD = re.compile(
+    r"(?:download|pretrained)\s*=\s*True|from_pretrained\(|hub\.load\w*\(|load_dataset\(|(?:snapshot|hf_hub)_download\("
+    r"""|weights\s*=\s*(?:[\w.]+_Weights\.|["'](?:DEFAULT|IMAGENET|imagenet))|urlopen\(|urlretrieve\(|\bfetch_[a-z0-9_]+\("""
+    r"""|(?:requests|httpx)\.get\(\s*f?["']http(?!s?://(?:localhost|127\.))|nltk\.download\(|\.load_data\(\)"""
+)
+_PRIVATE = re.compile(r"(?:~|/(?:home|Users|root|mnt|data|datasets|scratch|workspace|content|path/to))/|[A-Z]:\\")
+_READERS = re.compile(r"open|load|loadtxt|genfromtxt|imread|load_file|ImageFolder|InferenceSession|(?:read|scan)_\w+")
+_FILE_NAME = re.compile(r"(?!/(?:proc|sys|dev|etc)/)[\w./:~-]*(?:/[\w.-]+|\.[a-z]\w{0,10})")
+_ALWAYS_DEFINED = frozenset(dir(builtins)) | {"__file__", "__builtins__", "__class__"}
+
+_QUESTIONS = {
+    "syntax": "Can you post it as a file that runs?",
+    "magic": "Can you post it as a plain script that prints its timing?",
+    "undefined": "Can you post the whole script?",
+    "download": "Can you post a version that makes up its data and weights?",
+    "path": "Can you post a version that makes up its data?",
+}
+
+
+def without_idle_magics(text: str) -> tuple[str, list[str]]:
+    """A notebook cell with the lines that time nothing turned into comments, and those lines."""
+    if Script(text).tree:
+        return text, []
+    lines = text.splitlines()
+    idle = [line.strip() for line in lines if _IDLE_MAGIC.match(line)]
+    return "\n".join(f"# {line.strip()}" if _IDLE_MAGIC.match(line) else line for line in lines), idle
+
+
+def lint(script: Script, *, on_device: bool, mounts: Sequence[str] = ()) -> list[Finding]:
+    """The first finding of each kind, those that stop the script first."""
+    findings = [*_unreadable(script), *_undefined(script), *_downloads(script), *_paths(script, mounts)]
+    findings += _timing(script, on_device)
+    return list({finding.code: finding for finding in reversed(findings)}.values())[::-1]
+
+
+def question_for(finding: Finding) -> str | None:
+    """What to ask when the finding stops the script from running."""
+    ask = _QUESTIONS.get(finding.code)
+    return f"{finding.message} {ask}" if ask else None
+
+
+def _first(script: Script, pattern: re.Pattern[str]) -> tuple[int, str] | None:
+    for number, line in enumerate(script.text.splitlines(), 1):
+        if not line.lstrip().startswith("#") and (found := pattern.search(line.partition(" #")[0])):
+            return number, found[0]
+    return None
+
+
+def _unreadable(script: Script) -> Iterator[Finding]:
+    if script.error is None:
+        return
+    for number, line in enumerate(script.text.splitlines(), 1):
+        if _MAGIC.match(line):
+            message = f"Line {number} of the script is notebook magic, {quoted(line)}, which Python cannot run."
+            yield Finding(code="magic", message=message, line=number)
+            return
+    place = f" on line {script.error.lineno}" if script.error.lineno else ""
+    message = f"The script has a syntax error{place}: {script.error.msg[:120]}."
+    yield Finding(code="syntax", message=message, line=script.error.lineno)
+
+
+def _undefined(script: Script) -> Iterator[Finding]:
+    """A name that is bound nowhere, which marks an excerpt. Scopes are ignored, so it never blames a working script."""
+    if script.tree is None or re.search(r"import \*|\b(?:globals|locals|exec|NameError|builtins)\b", script.code):
+        return
+    nodes = list(ast.walk(script.tree))
+    used = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)]
+    bound = {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
+    for node in nodes:
+        names = (getattr(node, field, None) for field in ("name", "asname", "arg", "rest"))
+        bound.update(name.partition(".")[0] for name in names if isinstance(name, str))
+    for node in sorted(used, key=lambda node: node.lineno):
+        if node.id not in bound and node.id not in _ALWAYS_DEFINED:
+            message = f"Line {node.lineno} of the script uses {quoted(node.id)}, which is defined nowhere."
+            yield Finding(code="undefined", message=message, line=node.lineno)
+
+
+def _downloads(script: Script) -> Iterator[Finding]:
+    if found := _first(script, _DOWNLOAD):
+        message = f"Line {found[0]} of the script downloads ({quoted(found[1].rstrip('('))}), and runs have no network."
+        yield Finding(code="download", message=message, line=found[0])
+
+
+def _paths(script: Script, mounts: Sequence[str]) -> Iterator[Finding]:
+    nodes = list(ast.walk(script.tree)) if script.tree else []
+    texts = [(node, node.value) for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    read = {id(node.args[0]) for node in nodes if isinstance(node, ast.Call) and _reads(node)}
+    for node, text in sorted(texts, key=lambda found: found[0].lineno):
+        # A name that stands elsewhere too is probably written there first.
+        is_input = id(node) in read and _FILE_NAME.fullmatch(text) and script.code.count(text) == 1
+        mounted = any(f"{text}/".startswith(f"{mount.rstrip('/')}/") for mount in mounts)
+        if (is_input or _PRIVATE.match(text)) and not mounted:
+            message = f"Line {node.lineno} of the script needs {quoted(text)}, which a runner does not have."
+            yield Finding(code="path", message=message, line=node.lineno)
+
+
+def _reads(call: ast.Call) -> bool:
+    name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+    options = [*call.args[1:], *(keyword.value for keyword in call.keywords if keyword.arg == "mode")]
+    modes = [str(option.value) for option in options if isinstance(option, ast.Constant)]
+    return bool(call.args and _READERS.fullmatch(name)) and not any(mode[:1] in ("w", "a", "x") for mode in modes)
+
+
+def _timing(script: Script, on_device: bool) -> Iterator[Finding]:
+    timer = _first(script, _TIMER)
+    if timer is None or _SELF_TIMING.search(script.code):
+        return
+    if on_device and not _SYNCHRONISES.search(script.code):
+        message = "The script times GPU work without a synchronise, so it may time only the launches."
+        yield Finding(code="synchronise", message=message, line=timer[0])
+    if (on_device or _COMPILES.search(script.code)) and script.tree and not _warms_up(script, script.tree, timer[0]):
+        message = "The script has no warm-up, so its figure includes one-time costs such as compiling."
+        yield Finding(code="warm-up", message=message, line=timer[0])
+
+
+def _warms_up(script: Script, tree: ast.Module, timer_line: int) -> bool:
+    """It says so, loops before or around its timer, or has already made a call that it then times."""
+    if re.search(r"warm", script.text, re.IGNORECASE):
+        return True
+    nodes = list(ast.walk(tree))
+    if any(isinstance(node, ast.For | ast.While) and node.lineno < timer_line for node in nodes):
+        return True
+    calls = [(node.lineno, ast.dump(node)) for node in nodes if isinstance(node, ast.Call) and node.args]
+    return bool({call for line, call in calls if line < timer_line} & {c for line, c in calls if line > timer_line})

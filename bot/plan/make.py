@@ -1,0 +1,281 @@
+"""Puts a plan together, or finds the one question that stands in its way."""
+
+import re
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from bot.config import Config
+from bot.config.runners import Backend, Equipment, Pool
+from bot.plan import hardware
+from bot.plan.blocked import Blocked, quoted
+from bot.plan.builds import Environments, environments
+from bot.plan.document import SHOWN_LIMIT, size
+from bot.plan.estimate import estimate, over_budget
+from bot.plan.lint import lint
+from bot.plan.model import Build, Counterpart, Dropped, Finding, Match, Needs, Overrides, Plan, PlanKind, Question
+from bot.plan.packages import distribution, known, matches
+from bot.plan.releases import Index
+from bot.plan.requirements import find_companions, mentioned, not_allowed
+from bot.plan.rows import benchmark_work, find_benchmark
+from bot.plan.shelf import Shelf
+from bot.plan.shell import Recipe
+from bot.plan.sides import check_pairable, find_sides
+from bot.plan.variables import refusal
+from bot.plan.work import Work, check, is_newer_syntax, script_work, scripts_in
+from bot.record import Record
+
+_MOST_DROPPED = 30
+_DROPPED_LENGTH = 120
+
+
+def make_plan(
+    record: Record,
+    config: Config,
+    index: Index,
+    overrides: Overrides | None = None,
+    *,
+    machine: Equipment | None = None,
+) -> Plan | Question:
+    """A plan to dispatch to one of the config's pools, or with `machine`, one to run there."""
+    planner = _Planner(record, config, index, overrides or Overrides(), machine)
+    try:
+        return planner.plan()
+    except Blocked as blocked:
+        about, text = blocked.about, str(blocked)
+    except (ValidationError, UnicodeError):
+        about, text = (
+            "script",
+            "The script or its command holds something that is not plain text. Can you post it again?",
+        )
+    return Question(about=about, text=text, findings=tuple(planner.findings), dropped=planner.dropped())
+
+
+@dataclass(frozen=True)
+class _Target:
+    """Where a plan is to run. `equipment` is None when nothing fits, and the plan is then for the report's device."""
+
+    needs: Needs
+    match: Match
+    equipment: Equipment | None
+    backend: Backend
+
+    @property
+    def pool(self) -> Pool | None:
+        return self.equipment if isinstance(self.equipment, Pool) else None
+
+    @property
+    def platform(self) -> Equipment:
+        arch = "aarch64" if self.needs.vendor == "apple" else "x86_64"
+        return self.equipment or Equipment.model_validate({"os": self.needs.os or "linux", "arch": arch})
+
+
+@dataclass
+class _Planner:
+    record: Record
+    config: Config
+    index: Index
+    overrides: Overrides
+    machine: Equipment | None
+    recipe: Recipe = field(default_factory=Recipe)
+    findings: list[Finding] = field(default_factory=list)
+
+    def plan(self) -> Plan:
+        record, settings = self.record, self.config.measure
+        kind = self._kind()
+        for reproducer in record.reproducers:
+            if reproducer.language == "shell":
+                self.recipe.read(reproducer.code)
+        if kind != "gap" and not self._is_prebuilt:
+            check_pairable(record, self.overrides)
+        work, target = self._work()
+        on_device = target.backend != "cpu"
+        if work.suite is None:
+            self._lint(work, on_device)
+        package, found = self._environments(work, kind, target)
+        cost = estimate(record, work, kind, 2 if found.good else 1, settings, on_device)
+        devices = min(target.needs.count, target.platform.count) if target.equipment else target.needs.count
+        plan = Plan(
+            kind=kind,
+            package=package,
+            module=self._module(work, package),
+            good=found.good,
+            bad=found.bad,
+            preferred=found.preferred,
+            index=self.config.packages.index,
+            pythons=found.pythons,
+            os=target.platform.os,
+            arch=target.platform.arch,
+            script=work.script.text,
+            workloads=work.launched(devices if on_device else work.processes or 2),
+            variables=work.variables | self._supplied_variables(),
+            suite=work.suite,
+            warning=self._warning() if kind == "warning" else None,
+            needs=target.needs,
+            backend=target.backend,
+            match=target.match,
+            pool=hardware.placement(target.pool) if target.pool else None,
+            compared=self._counterpart(work, target.needs) if kind == "gap" else None,
+            settings=settings,
+            estimate=cost,
+            findings=(*self.findings, *over_budget(cost, settings)),
+            dropped=self.dropped(),
+            notes=found.notes,
+        ).replace()
+        plan.to_json().encode()
+        if self.machine is None and size(plan) > SHOWN_LIMIT:
+            raise Blocked(
+                "size",
+                f"The plan has {size(plan):,} characters, and only {SHOWN_LIMIT:,} can be shown whole and dispatched. "
+                "Can you post a shorter script?",
+            )
+        return plan
+
+    def dropped(self) -> tuple[Dropped, ...]:
+        """Each thing once, cut to a length that a comment can hold."""
+        short = {quoted(one.text, _DROPPED_LENGTH)[1:-1]: one.reason for one in self.recipe.dropped}
+        listed = [Dropped(text=text, reason=reason) for text, reason in short.items()]
+        if len(listed) > _MOST_DROPPED:
+            listed[_MOST_DROPPED:] = [Dropped(text=f"{len(listed) - _MOST_DROPPED} more", reason="too many to list")]
+        return tuple(listed)
+
+    @property
+    def _is_prebuilt(self) -> bool:
+        return bool(self.overrides.good_interpreter or self.overrides.bad_interpreter)
+
+    @property
+    def _python(self) -> str | None:
+        """The Python that a maintainer asked for, else the reporter's."""
+        dumps = sorted(self.record.environments, key=lambda environment: environment.side != "bad")
+        written = [self.overrides.python, *(dump.fields.get("python") for dump in dumps), self.recipe.python]
+        return next((found[0] for text in written if (found := re.search(r"3\.[0-9]{1,2}", text or ""))), None)
+
+    def _kind(self) -> PlanKind:
+        kind, overrides = self.record.kind, self.overrides
+        if kind in ("other", "gap") and (overrides.good or overrides.good_interpreter):
+            return "regression"
+        if kind == "other":
+            raise Blocked(
+                "report", "The report shows no performance problem. Which good and bad version should be compared?"
+            )
+        return "gap" if kind == "warning" and not self.record.warnings else kind
+
+    def _work(self) -> tuple[Work, _Target]:
+        """A table's rows go before a script, unless a maintainer supplied it or the table names no suite."""
+        record, overrides = self.record, self.overrides
+        benchmark = find_benchmark(record, self.recipe) if overrides.script is None else None
+        if benchmark and (overrides.rows or benchmark.command or not scripts_in(record, self.recipe, overrides)):
+            target = self._target(hardware.needs_of(record, None))
+            return benchmark_work(benchmark, self.recipe, overrides, target.backend), target
+        if overrides.rows:
+            raise Blocked("rows", "No recipe runs this report's rows. Can you post a script for the one that matters?")
+        work = script_work(record, self.recipe, overrides)
+        return work, self._target(hardware.needs_of(record, work))
+
+    def _target(self, needs: Needs) -> _Target:
+        equipment = self.machine
+        if equipment:
+            found = hardware.match(needs, equipment)
+        else:
+            equipment, found = hardware.place(needs, self.config.pools, self.overrides.pool)
+        if found.level == "none" and self.machine:
+            raise Blocked("pool", f"This machine will not do: {found.reason}. Can you run it on one that will?")
+        return _Target(needs, found, equipment, hardware.backend_for(needs, equipment))
+
+    def _lint(self, work: Work, on_device: bool) -> None:
+        mounts = [mount.at or mount.path for mount in self.config.measure.mounts]
+        self.findings += lint(work.script, on_device=on_device, mounts=mounts)
+        check(work, self.findings, python=self._python, has_data=bool(mounts) or self.overrides.script is not None)
+
+    def _environments(self, work: Work, kind: PlanKind, target: _Target) -> tuple[str | None, Environments]:
+        record, recipe, overrides = self.record, self.recipe, self.overrides
+        if self._is_prebuilt:
+            return self._prebuilt(work, kind, target.pool)
+        if kind in ("regression", "hang") and not (overrides.good or record.change.good or record.suspects):
+            raise self._no_baseline()
+        shelf = Shelf(self.index, self.config.packages, target.backend, target.platform.os, target.platform.arch)
+        sides = find_sides(record, recipe, work, overrides, kind, shelf)
+        if kind in ("regression", "hang") and sides.good is None:
+            raise self._no_baseline()
+        if sides.package and not self._allows(sides.package):
+            raise not_allowed(sides.package)
+        companions = find_companions(
+            record, recipe, work, overrides, package=sides.package, shelf=shelf, allowed=self._allows
+        )
+        found = environments(shelf, sides, companions, self._python)
+        if overrides.python or is_newer_syntax(work, self._python):
+            if self._python not in found.pythons or (overrides.python and not overrides.python.startswith("3.")):
+                usable = ", ".join(found.pythons)
+                raise Blocked(
+                    "versions", f"Every side has wheels only for Python {usable}. Which of those should it be?"
+                )
+            found = Environments(found.good, found.bad, found.pythons[:1], found.preferred, found.notes)
+        return sides.package, found
+
+    def _no_baseline(self) -> Blocked:
+        self.findings.append(Finding(code="baseline", message="The report names no version that worked."))
+        return Blocked("versions", "The report names no version that worked. Which is the last good one?")
+
+    def _allows(self, name: str) -> bool:
+        return self.machine is not None or matches(name, self.config.packages.allow)
+
+    def _prebuilt(self, work: Work, kind: PlanKind, pool: Pool | None) -> tuple[str | None, Environments]:
+        """On a pool, only the interpreters that its operator listed: a comment cannot point at other folders."""
+        good, bad = self.overrides.good_interpreter, self.overrides.bad_interpreter
+        if not bad or (not good and kind in ("regression", "hang")):
+            raise Blocked("versions", "Prebuilt interpreters are needed for both sides. Which is the other one?")
+
+        def side(name: str) -> Build:
+            listed = pool.interpreters if pool else {}
+            if self.machine is None and name not in listed:
+                known_names = ", ".join(listed) or "none"
+                raise Blocked(
+                    "pool", f"{quoted(name)} is not among the pool's interpreters ({known_names}). Which is meant?"
+                )
+            return Build(label=name, interpreter=listed.get(name, name))
+
+        named = mentioned(self.record, self.recipe, self.overrides)
+        used = [*work.requirements, *(distribution(found.module, named) for found in work.script.imports)]
+        subject = distribution(self.overrides.package or self.record.change.subject or "", named)
+        package = subject if subject in used else next((name for name in used if name in known().frameworks), None)
+        return package, Environments(side(good) if good else None, side(bad))
+
+    def _module(self, work: Work, package: str | None) -> str | None:
+        """The name that the script imports the changed package by."""
+        for found in work.script.imports:
+            if package and distribution(found.module, [package]) == package:
+                alone = distribution(found.top, [package]) == package
+                return found.top if alone else ".".join(found.module.split(".")[:2])
+        return package if package in known().frameworks else None
+
+    def _supplied_variables(self) -> dict[str, str]:
+        for name in self.overrides.variables:
+            if reason := refusal(name, from_report=False):
+                raise Blocked("script", f"{quoted(name)} cannot be set: {reason}. Can it run without?")
+        return self.overrides.variables
+
+    def _warning(self) -> str:
+        """Its first sentence, without the path and category before it: later ones often hold sizes that vary."""
+        text = re.split(r"Warning: ", self.record.warnings[0].value, maxsplit=1)[-1]
+        return re.split(r"\.\s|\n", text.strip(), maxsplit=1)[0][:120].rstrip(".…")
+
+    def _counterpart(self, work: Work, needs: Needs) -> Counterpart | None:
+        """The first compared device that a pool has exactly, and that the same packages can be installed for."""
+        for device in self.record.devices:
+            if device.role not in ("compared", "unaffected") or self.machine or work.suite or self._is_prebuilt:
+                continue
+            other = Needs(vendor=device.vendor, device=device.name, count=needs.count)
+            pool, found = hardware.place(other, self.config.pools)
+            portable = hardware.match(needs.model_copy(update={"unaffected": ()}), pool) if pool else found
+            if pool is None or found.level != "exact" or portable.level == "none":
+                continue
+            try:
+                target = _Target(other, found, pool, hardware.backend_for(other, pool))
+                built = self._environments(work, "gap", target)[1]
+            except Blocked:
+                continue
+            placed = hardware.placement(pool)
+            return Counterpart(
+                needs=other, match=found, pool=placed, backend=target.backend, build=built.bad, pythons=built.pythons
+            )
+        return None

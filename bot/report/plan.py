@@ -1,0 +1,139 @@
+"""A plan as a maintainer reads it before approving: in the triage comment, and in the terminal."""
+
+import shlex
+from typing import TYPE_CHECKING
+
+from bot.plan import Build, Plan, Question
+from bot.plan.hardware import describe
+from bot.report import inert
+from bot.report.figures import quantity, times
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+def markdown(plan: Plan | Question) -> str:
+    """A section of the triage comment. Everything that decides what runs is in it, and nothing is cut."""
+    from bot.report.templating import render_template
+
+    if isinstance(plan, Question):
+        return "" if plan.about == "report" else render_template("question.md.j2", question=plan)
+    return render_template(
+        "plan.md.j2", plan=plan, headline=_headline(plan), facts=_facts(plan), commands=_commands(plan)
+    )
+
+
+def terminal(plan: Plan) -> "RenderableType":
+    from rich.console import Group
+    from rich.panel import Panel
+    from rich.syntax import Syntax
+    from rich.table import Table
+    from rich.text import Text
+
+    def plain(value: str, style: str = "") -> Text:
+        return Text(inert.terminal(value), style, overflow="fold")
+
+    facts = Table.grid(padding=(0, 2))
+    facts.add_column(style="bold", no_wrap=True)
+    facts.add_column(overflow="fold")
+    for name, value in (*_facts(plan), ("Command", _commands(plan))):
+        facts.add_row(name, plain(value))
+    script = Syntax(
+        inert.terminal(plan.script).rstrip(), "python", theme="ansi_dark", line_numbers=True, word_wrap=True
+    )
+    return Group(
+        plain(_headline(plan), "bold"),
+        facts,
+        Panel(script, title="Script", title_align="left"),
+        *(plain(f"warning: {finding.message}", "yellow") for finding in plan.findings),
+        *(plain(f"note: {note}") for note in plan.notes),
+        *(plain(f"dropped ({dropped.reason}): {dropped.text}", "dim") for dropped in plan.dropped),
+    )
+
+
+def _headline(plan: Plan) -> str:
+    def named(build: Build) -> str:
+        return f"{plan.package} {build.label}" if plan.package and build.version else build.label
+
+    if plan.good is None:
+        return f"{'Look for the warning under' if plan.kind == 'warning' else 'Measure'} {named(plan.bad)}."
+    sides = f"{named(plan.good)} (good) and {plan.bad.label} (bad)"
+    if plan.task == "bisect":
+        return f"Find the first slow build between {sides}."
+    if plan.newer:
+        return f"Measure {plan.newer.label} against {sides}."
+    return {"hang": "Look for the hang under", "warning": "Look for the warning under"}.get(
+        plan.kind, "Compare"
+    ) + f" {sides}."
+
+
+def _facts(plan: Plan) -> list[tuple[str, str]]:
+    other, settings = plan.compared, plan.settings
+    mounts = [f"{mount.at or mount.path} (read-only)" for mount in settings.mounts]
+    facts = {
+        "Good": _environment(plan.good),
+        "Bad" if plan.good else "Packages": _environment(plan.bad),
+        "Newer": _environment(plan.newer),
+        "Between": ", ".join(build.label for build in plan.candidates),
+        "Kept if possible": ", ".join(plan.preferred),
+        "Index": plan.index or "",
+        "Python": " or else ".join(filter(None, [", ".join(plan.pythons[:1]), ", ".join(plan.pythons[1:])])),
+        "Needs": describe(plan.needs),
+        "Runs on": _place(plan),
+        "Compared on": f"pool {other.pool.name}, unpaired: {_environment(other.build)}" if other else "",
+        "Suite": f"{plan.suite}, as prepared on the runner" if plan.suite else "",
+        "Data": ", ".join(mounts),
+        "Warning": plan.warning or "",
+        "Figure": _figure(plan) if plan.kind in ("regression", "gap") else "",
+        "Cost": _cost(plan),
+        "Digest": plan.digest,
+    }
+    return [(name, value) for name, value in facts.items() if value]
+
+
+def _environment(build: Build | None) -> str:
+    if build is None:
+        return ""
+    if build.interpreter:
+        return f"the prebuilt interpreter {build.interpreter}"
+    where = f"; from {', '.join(build.channels)}" if build.channels else ""
+    when = f"; others as of {build.before}" if build.before else ""
+    return (", ".join(build.requirements) or "none") + where + when
+
+
+def _place(plan: Plan) -> str:
+    match = plan.match
+    if match.level == "none":
+        return f"nowhere yet: {match.reason}"
+    place = f"pool {plan.pool.name} ({', '.join(plan.pool.labels)})" if plan.pool else "this machine"
+    return f"{place}, {'an exact match' if match.level == 'exact' else 'a substitute'}: {match.reason}"
+
+
+def _figure(plan: Plan) -> str:
+    if len(plan.workloads) > 1:
+        return f"a verdict for each of {len(plan.workloads)} rows"
+    workload = plan.workloads[0]
+    printed = (
+        f'"{workload.metric.name}" as printed' if workload.metric.name else "what the script prints, else wall time"
+    )
+    return printed + (f"; reported as {times(workload.claim)} worse" if workload.claim else "")
+
+
+def _cost(plan: Plan) -> str:
+    budget = f"the budget is {plan.settings.budget_minutes:g} min" + ("" if plan.task == "confirm" else " a comparison")
+    cost = plan.estimate
+    if cost is None:
+        return budget
+    each = f"{'an assumed' if cost.assumed else 'about'} {quantity(cost.run_seconds, 's')}"
+    return f"at least {cost.fewest_runs} runs of {each}, or {cost.minutes:g} min, plus installing; {budget}"
+
+
+def _commands(plan: Plan) -> str:
+    lines = [f"export {name}={shlex.quote(value)}" for name, value in plan.variables.items()]
+    for workload in plan.workloads:
+        if len(plan.workloads) > 1:
+            lines.append(
+                f"# {workload.name}" + (f": reported as {times(workload.claim)} worse" if workload.claim else "")
+            )
+        lines.append(shlex.join(["python", *workload.arguments]))
+    return "\n".join(lines)

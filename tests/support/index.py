@@ -1,0 +1,85 @@
+"""A package index for tests, in memory or served on loopback."""
+
+import json
+import threading
+from contextlib import contextmanager
+from datetime import date
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from packaging.utils import parse_wheel_filename
+
+from bot.plan.releases import Release, Wheel
+
+
+class FixtureIndex:
+    """`FixtureIndex().add("scipy", "1.12.0", "1.13.0", day="2024-04-02")`. Its files are names only."""
+
+    def __init__(self):
+        self.files = {}
+        self.commits = {}
+        self.asked = []
+
+    def add(self, package, *versions, url=None, day=None, pythons=None, platform="manylinux_2_28_x86_64", **file):
+        """Without `pythons`, a wheel for any Python. `file` takes `yanked` and `requires_python`."""
+        tags = [f"cp3{p[2:]}-cp3{p[2:]}-{platform}" for p in pythons] if pythons else ["py3-none-any"]
+        for version in versions:
+            for tag in tags:
+                entry = {
+                    "filename": f"{package.replace('-', '_')}-{version}-{tag}.whl",
+                    "requires-python": file.get("requires_python"),
+                    "upload-time": day and f"{day}T12:00:00Z",
+                    "yanked": file.get("yanked", False),
+                }
+                self.files.setdefault((url, package), []).append(entry)
+        return self
+
+    def releases(self, package, url=None):
+        self.asked.append((url, package))
+        wheels = {}
+        for file in self.files.get((url, package), []):
+            _, version, _, tags = parse_wheel_filename(file["filename"])
+            day = file["upload-time"] and date.fromisoformat(file["upload-time"][:10])
+            wheels.setdefault(version, []).append(Wheel(tags, file["requires-python"], day, file["yanked"]))
+        return [Release(version, tuple(wheels[version])) for version in sorted(wheels)]
+
+    def commit_date(self, repository, commit):
+        return self.commits.get((repository, commit))
+
+
+@contextmanager
+def serve_pages(pages):
+    """Serves {path: (status, content type, text)} on loopback, and yields the root's URL."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            status, kind, text = pages.get(self.path, (404, "text/plain", "not found"))
+            self.send_response(status)
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(len(text.encode())))
+            self.end_headers()
+            self.wfile.write(text.encode())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        thread = threading.Thread(target=server.serve_forever, args=(0.01,))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+            thread.join()
+
+
+@contextmanager
+def serve_index(index):
+    """Serves the listings of a FixtureIndex's general index, and yields the URL for `packages.index`."""
+    kind = "application/vnd.pypi.simple.v1+json"
+    pages = {
+        f"/simple/{package}/": (200, kind, json.dumps({"files": files}))
+        for (url, package), files in index.files.items()
+        if url is None
+    }
+    with serve_pages(pages) as root:
+        yield f"{root}/simple"
