@@ -1,0 +1,1 @@
+"""What `action.yml` runs: a thin shell round one pass over an issue, or one measurement."""

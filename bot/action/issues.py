@@ -1,0 +1,108 @@
+"""The modes that hold a token: a pass over one issue, the sweep, and the report after a measurement."""
+
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from bot.action.job import Job
+from bot.errors import InputError
+from bot.github.actions import start_workflow
+from bot.github.client import Client
+from bot.github.errors import GitHubError
+from bot.github.fetch import default_branch, fetch_config
+from bot.github.outcome import Options, Outcome
+from bot.github.reconcile import reconcile_patiently
+from bot.github.refs import IssueRef
+from bot.github.sweep import waiting_issues
+from bot.plan import Plan
+from bot.report import inert
+from bot.report.templating import render_template
+
+TRIAGE_WORKFLOW = "perf-triage.yml"
+_SWEEP_EVENTS = ("schedule", "workflow_dispatch")
+
+
+def triage(job: Job) -> None:
+    """Brings the event's issue up to date. A schedule, or a dispatch without an issue, sweeps."""
+    if ref := job.issue():
+        _update(job, ref)
+    elif (event := job.setting("GITHUB_EVENT_NAME")) in _SWEEP_EVENTS:
+        _sweep(job)
+    else:
+        raise InputError(f"a {event} event names no issue; use issues, issue_comment, schedule or workflow_dispatch")
+
+
+def report(job: Job) -> None:
+    """Gets a finished measuring job onto its issue. The pass fetches the result itself, and checks it."""
+    ref = job.issue()
+    if ref is None:
+        raise InputError("mode report belongs in the measuring workflow; run `triage init` to get that workflow")
+    if ref.repository.lower() == job.repository.lower():
+        _update(job, ref)
+        return
+    # Concurrency groups end at the repository's edge, so the issue's own workflow has to do the writing.
+    later = f"{ref} gets the result at the next sweep of its repository"
+    if not (token := job.setting("TRIAGE_ISSUE_TOKEN")):
+        job.annotate("notice", f"{later}; set the secret TRIAGE_ISSUE_TOKEN to have it at once")
+        job.summarize(f"{inert.text(later)}.")
+        return
+    try:
+        _wake(job, Client(token, _client(job).base_url), ref.repository, TRIAGE_WORKFLOW, [ref.number], job.dry_run)
+    except GitHubError as error:
+        raise GitHubError(f"{later}, because issue-token could not start {TRIAGE_WORKFLOW} there: {error}") from None
+
+
+def _update(job: Job, ref: IssueRef) -> None:
+    client = _client(job)
+    outcome = reconcile_patiently(client, ref, _options(job, client))
+    _publish(job, outcome)
+
+
+def _sweep(job: Job) -> None:
+    """Wakes the issues that wait for something. Each gets a run of its own, inside its concurrency group."""
+    client = _client(job)
+    options = _options(job, client)
+    config = fetch_config(client, job.repository)
+    numbers = waiting_issues(client, job.repository, replace(options, config=config))
+    workflow = PurePosixPath(job.setting("GITHUB_WORKFLOW_REF").partition("@")[0]).name or TRIAGE_WORKFLOW
+    _wake(job, client, job.repository, workflow, numbers, job.dry_run or config.github.dry_run)
+
+
+def _wake(job: Job, client: Client, repository: str, workflow: str, numbers: list[int], dry_run: bool) -> None:
+    if numbers and not dry_run:
+        branch = default_branch(client, repository)
+        for number in numbers:
+            start_workflow(client, repository, workflow, branch, {"issue": str(number)})
+    issues = [str(IssueRef(repository, number)) for number in numbers]
+    job.log(f"{'Would wake' if dry_run else 'Woke'} {', '.join(issues) or 'no issue'}.")
+    job.output("issues", numbers)
+    job.summarize(render_template("action-wake.md.j2", issues=issues, dry_run=dry_run))
+
+
+def _client(job: Job) -> Client:
+    client = Client.from_env()
+    if not client.has_token:
+        raise InputError("the input github-token is empty; leave it out to use the workflow's own token")
+    return client
+
+
+def _options(job: Job, client: Client) -> Options:
+    def client_for(repository: str) -> Client:
+        if repository.lower() == job.repository.lower():
+            return client
+        if token := job.setting("TRIAGE_RUNNER_TOKEN"):
+            return Client(token, client.base_url)
+        return client
+
+    return Options(dry_run=job.dry_run, client_for=client_for)
+
+
+def _publish(job: Job, outcome: Outcome) -> None:
+    changes = list(outcome.changes.lines())
+    job.log(f"{outcome.ref}: {outcome.reason or outcome.status}{' (dry run)' if outcome.dry_run else ''}")
+    for line in changes or ["nothing to change"]:
+        job.log(f"  {line}")
+    job.output("issues", [outcome.ref.number])
+    job.output("labels-added", list(outcome.changes.add_labels))
+    job.output("labels-removed", list(outcome.changes.remove_labels))
+    job.output("digest", outcome.plan.digest if isinstance(outcome.plan, Plan) else "")
+    job.summarize(render_template("action-pass.md.j2", outcome=outcome, changes=changes))

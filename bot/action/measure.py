@@ -1,0 +1,48 @@
+"""The measuring job: checks the dispatched plan against its digest, runs it, and leaves a file to upload."""
+
+import tempfile
+from pathlib import Path
+
+from bot.action.job import Job
+from bot.errors import InputError, TriageError
+from bot.github.dispatch import RESULT_FILE, Dispatch, Envelope
+from bot.measure import run_plan
+from bot.report import plan as plan_view
+from bot.report import result as result_view
+from bot.report.verdict import sentence
+
+
+def measure(job: Job) -> None:
+    """Leaves a result file even when nothing could be measured, so that the issue can say why."""
+    if job.setting("GITHUB_EVENT_NAME") != "workflow_dispatch":
+        raise InputError("mode measure runs only dispatched plans; run `triage init` to get the measuring workflow")
+    run_id = int(job.required("GITHUB_RUN_ID"))
+    try:
+        dispatch = Dispatch.from_inputs(job.inputs)
+    except InputError as error:
+        job.output("verdict", "failed")
+        _leave(job, Envelope(id=job.inputs.get("id", ""), run_id=run_id, error=str(error)).model_dump_json())
+        raise
+    job.output("digest", dispatch.plan.digest)
+    if job.dry_run:
+        job.summarize("**Dry run:** the plan matches its digest, and was not run.")
+        job.summarize(plan_view.markdown(dispatch.plan))
+        _leave(job, dispatch.envelope(run_id, error="the measuring workflow is set to dry-run"))
+        return
+    # Only the machine's operator can waive the sandbox. No input and no plan does.
+    waived = job.setting("TRIAGE_NO_SANDBOX") == "1"
+    if waived:
+        job.annotate("warning", "TRIAGE_NO_SANDBOX is set, so the reproducer ran with this runner's full rights")
+    result = run_plan(dispatch.plan, progress=job.log, isolation="off" if waived else "required")
+    _leave(job, dispatch.envelope(run_id, result))
+    job.output("verdict", result.verdict)
+    job.summarize(result_view.render(result))
+    if result.verdict == "failed":
+        raise TriageError(sentence(result))
+    job.log(sentence(result))
+
+
+def _leave(job: Job, envelope: str) -> None:
+    path = Path(tempfile.mkdtemp(prefix="triage-result-", dir=job.required("RUNNER_TEMP"))) / RESULT_FILE
+    path.write_text(envelope, encoding="utf-8")
+    job.output("result-file", str(path))
