@@ -12,7 +12,7 @@ class LlmConfig(Section):
     """Ask the model about what the rules leave open."""
     provider: Literal["anthropic", "bedrock", "vertex"] = "anthropic"
     """Where the model runs."""
-    model: str = Field(default="claude-haiku-5-5", pattern=r"^\w[\w.:@/-]*$", max_length=256)
+    model: str = Field(default="claude-haiku-5-5", pattern=r"^\w[\w.:@-]*(/\w[\w.:@-]*)*$", max_length=256)
     """The model's id, as the provider spells it."""
     region: str | None = Field(default=None, pattern=r"^[a-z0-9-]+$", max_length=40)
     """The Bedrock or Vertex region. Without it, the provider's own environment variable applies."""

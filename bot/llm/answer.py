@@ -5,10 +5,12 @@ from typing import Literal
 from bot.record import Value
 
 About = Literal["kind", "good", "bad", "module", "dtype", "device", "summary"]
+UNKNOWN = "unknown"
+LONGEST_TEXT = 200
 
 
 class Choice(Value):
-    """One reply and the words of the report that support it. Both are untrusted text."""
+    """One reply and the words of the report that support it. Both are untrusted, and are checked at every use."""
 
     about: About
     value: str
@@ -20,4 +22,8 @@ class Answer(Value):
 
     version: Literal[1] = 1
     key: str
-    choices: list[Choice] = []
+    choices: tuple[Choice, ...] = ()
+
+
+class NoAnswerError(Exception):
+    """Why the model gave no answer. It is shown in public, so it never holds the provider's own message."""

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -33,9 +34,9 @@ class LastAnswer:
 class DiskCache:
     """A file for each answer. Each format has its own folder, so releases can share a cache."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self) -> None:
         root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        self.folder = folder or root / "perf-triage" / "answers" / "v1"
+        self.folder = root / "perf-triage" / "answers" / "v1"
 
     def get(self, key: str) -> Answer | None:
         try:
@@ -45,8 +46,10 @@ class DiskCache:
         return answer if answer.key == key else None
 
     def put(self, answer: Answer) -> None:
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
-            draft = Path(scratch, "answer")
-            draft.write_text(answer.model_dump_json(), encoding="utf-8")
-            draft.replace(self.folder / f"{answer.key}.json")
+        """A read-only or full disk costs another call later, which is no reason to lose this answer now."""
+        with suppress(OSError):
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
+                draft = Path(scratch, "answer")
+                draft.write_text(answer.model_dump_json(), encoding="utf-8")
+                draft.replace(self.folder / f"{answer.key}.json")
