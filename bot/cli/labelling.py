@@ -80,7 +80,8 @@ class Labeller:
         return self._advisors[config.llm]
 
     def _reconciled(self, source: str, *, dry_run: bool) -> Labelled | TriageError:
-        from bot.github.reconcile import Options, reconcile_patiently
+        from bot.github.outcome import Options
+        from bot.github.reconcile import reconcile_patiently
 
         try:
             client, ref = locate(source)
@@ -92,7 +93,7 @@ class Labeller:
             return error
         if outcome.status in ("gone", "moved"):
             return InputError(f"{ref}: {outcome.reason}")
-        issue = Issue(outcome.title, repository=ref.repository, number=ref.number, url=outcome.url)
+        issue = Issue(outcome.title or "", repository=ref.repository, number=ref.number, url=outcome.url)
         return Labelled(issue, outcome.assessment, outcome)
 
 

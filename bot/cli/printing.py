@@ -31,7 +31,8 @@ class _Findings(Value):
 def print_results(results: Iterable[Labelled | TriageError], form: Format) -> int:
     """The exit status: that of the gravest error, or 0."""
     status = 0
-    for index, result in enumerate(results):
+    separator = ""
+    for result in results:
         try:
             if isinstance(result, TriageError):
                 status = max(status, result.exit_status)
@@ -39,7 +40,10 @@ def print_results(results: Iterable[Labelled | TriageError], form: Format) -> in
             elif form == "json":
                 print(json_line(result))
             elif form == "markdown":
-                _print_markdown(result, first=index == 0)
+                if comment := _comment(result):
+                    # Markdown is UTF-8 wherever it goes, whatever the locale.
+                    sys.stdout.buffer.write((separator + comment).encode())
+                    separator = "\n---\n\n"
             else:
                 _print_view(result)
             sys.stdout.flush()
@@ -78,20 +82,17 @@ def _print_error(error: TriageError, form: Format) -> None:
     print(f"error: {message}", file=sys.stderr)
 
 
-def _print_markdown(result: Labelled, *, first: bool) -> None:
+def _comment(result: Labelled) -> str | None:
+    """The issue's comment. What else there is to say goes to standard error."""
     from bot.report.triage import render
 
     if result.outcome:
-        comment = result.outcome.comment
         print(*_changes(result.outcome), sep="\n", file=sys.stderr)
-    elif result.assessment and result.assessment.record.kind != "other":
-        comment = render(result.assessment)
-    else:
-        comment = None
-        print(f"{inert.terminal(result.issue.title[:100])}: not about performance, so no comment", file=sys.stderr)
-    if comment:
-        # Markdown is UTF-8 wherever it goes, whatever the locale.
-        sys.stdout.buffer.write((("" if first else "\n---\n\n") + comment).encode())
+        return result.outcome.comment
+    if result.assessment and result.assessment.record.kind != "other":
+        return render(result.assessment)
+    print(f"{inert.terminal(result.issue.title[:100])}: not about performance, so no comment", file=sys.stderr)
+    return None
 
 
 def _print_view(result: Labelled) -> None:

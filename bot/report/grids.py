@@ -8,8 +8,6 @@ from bot.record import Comparison, Evidence, Record, Row
 from bot.report.figures import quantity, times
 from bot.report.finding import setting, short, worst_rows
 
-_MAX_PLACES = 3
-
 
 class Grid(NamedTuple):
     """`title` and `columns` are our own words. `total` counts the rows that were left out too."""
@@ -20,16 +18,14 @@ class Grid(NamedTuple):
     total: int
 
 
-def label_grid(labels: Sequence[Label], limit: int, first_line: int = 1) -> Grid:
-    """`first_line` is the line of `Issue.text` that the reader counts as line 1."""
-    rows = [
-        [label_name(label), short(label.reason, 300), label.source, _places(label.evidence, first_line)]
-        for label in labels[:limit]
-    ]
+def label_grid(labels: Sequence[Label], limit: int, *, quotes: bool) -> Grid:
+    """Evidence is shown as a quote where the reader has no line numbers to go by."""
+    cite = _quote if quotes else _lines
+    rows = [[_label_name(each), short(each.reason, 300), each.source, cite(each.evidence)] for each in labels[:limit]]
     return _grid("Why these labels", ["Label", "Reason", "Source", "Evidence"], rows, len(labels))
 
 
-def label_name(label: Label) -> str:
+def _label_name(label: Label) -> str:
     """With its field, and marked while it rests on the reporter's word."""
     name = f"{label.field}: {label.name}" if label.field else label.name
     return short(name, 110) + (" (claimed)" if label.claimed else "")
@@ -92,8 +88,10 @@ def _side(value: float | None, name: str | None, comparison: Comparison) -> str:
     return f"{figure} ({short(name)})" if figure and name else figure or short(name or "")
 
 
-def _places(evidence: Sequence[Evidence], first_line: int) -> str:
-    places = dict.fromkeys(
-        "title" if each.start == 1 else f"line {each.start - first_line + 1}" for each in evidence[:_MAX_PLACES]
-    )
-    return ", ".join(places)
+def _lines(evidence: Sequence[Evidence]) -> str:
+    return ", ".join(dict.fromkeys(f"line {each.start}" for each in evidence))
+
+
+def _quote(evidence: Sequence[Evidence]) -> str:
+    """The last piece is the most specific: conditions go from the kind of report to its figures."""
+    return next((f"“{short(each.quote, 80)}”" for each in reversed(evidence) if each.quote), "")

@@ -12,8 +12,6 @@ ROOM = 60_000
 """The characters that `header` and `sections` may take together."""
 
 _ROW_LIMITS = (100, 30, 10)
-# The body starts on the second line of `Issue.text`.
-_BODY_LINE = 2
 
 
 def render(assessment: Assessment, *, header: str = "", sections: Sequence[str] = (), ask: bool = True) -> str:
@@ -51,7 +49,7 @@ def _bodies(assessment: Assessment, sections: list[str], question: str | None) -
             grids.row_grid(record, limit),
             grids.comparison_grid(record, limit),
             grids.difference_grid(record, limit),
-            grids.label_grid(assessment.labels, limit, _BODY_LINE),
+            grids.label_grid(assessment.labels, limit, quotes=True),
         ]
         yield body(finding, details)
     yield body(finding, [])

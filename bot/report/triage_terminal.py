@@ -35,7 +35,7 @@ def _parts(issue: Issue, assessment: Assessment) -> Iterator[RenderableType]:
             points.add_row("-", _plain(f"{point.title}: ", "bold") + _plain(point.text))
         yield points
     if assessment.labels:
-        yield _table(grids.label_grid(assessment.labels, len(assessment.labels)))
+        yield _table(grids.label_grid(assessment.labels, len(assessment.labels), quotes=False))
         if noted := [label.name for label in assessment.labels if label.target == "comment"]:
             yield _plain(f"For the comment only: {', '.join(noted)}", "dim")
         if (rows := grids.row_grid(assessment.record, _WORST_ROWS)).rows:

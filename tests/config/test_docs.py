@@ -36,7 +36,7 @@ def test_the_published_schema_is_current():
 
 
 def test_the_manual_has_examples():
-    assert len(list(examples())) >= 5
+    assert {"config.md", "rules.md"} <= {example.id.partition(":")[0] for example in examples()}
 
 
 @pytest.mark.parametrize("text", list(examples()))
