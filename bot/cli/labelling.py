@@ -36,6 +36,11 @@ class Labeller:
         self._configs: dict[tuple[str, str], Config] = {}
         self._advisors: dict[object, Advisor] = {}
 
+    def assess(self, issue: Issue, source: str) -> tuple[Config, Assessment]:
+        """The config that applies to an issue of `source`, and what it makes of the issue."""
+        config = self._config_for(issue, source)
+        return config, assess(issue, config, self._advisor(config))
+
     def read(self, sources: Sequence[str]) -> Iterator[Labelled | TriageError]:
         for source in sources:
             for item in read_source(source):
@@ -52,8 +57,8 @@ class Labeller:
 
     def _assessed(self, issue: Issue, source: str) -> Labelled | TriageError:
         try:
-            config = self._config_for(issue, source)
-            return Labelled(issue, assess(issue, config, self._advisor(config)))
+            _, assessment = self.assess(issue, source)
+            return Labelled(issue, assessment)
         except TriageError as error:
             return (InputError if isinstance(error, InputError) else TriageError)(f"{_place(issue, source)}: {error}")
         except Exception as error:
