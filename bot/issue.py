@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# The largest report that is read.
+MAX_BYTES = 1_000_000
+
 
 @dataclass(frozen=True, slots=True)
 class Issue:

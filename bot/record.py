@@ -232,10 +232,10 @@ class Record(Value):
 
     @property
     def slowdown(self) -> float | None:
-        """Bad over good: from the figures where there are any, else as claimed."""
+        """The time of bad over the time of good: from the figures where there are any, else as claimed."""
         if self.worst:
             return self.worst.slowdown
-        return self.claim.slowdown if self.claim else None
+        return self.claim.slowdown if self.claim and self.claim.aspect != "memory" else None
 
     @property
     def facts(self) -> Facts:

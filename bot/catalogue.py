@@ -1,0 +1,83 @@
+"""What the bot knows of devices and vocabularies, read from `rules/`."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from bot.resources import load_yaml
+
+_WORD = re.compile(r"[a-z0-9]+")
+_MARKS = re.compile(r"\((?:tm|r)\)")
+_LONGEST_NAME = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Hardware:
+    """A model of accelerator, or (`generic`) a code name or architecture that stands for several."""
+
+    name: str
+    vendor: str
+    family: str
+    architecture: str | None
+    generic: bool = False
+    needs: frozenset[str] = frozenset()
+
+    def covers(self, other: "Hardware") -> bool:
+        """Whether a report that names this one may mean `other`."""
+        return self.name == other.name or (self.generic and self.architecture == other.architecture)
+
+
+@cache
+def rules(name: str) -> Any:
+    """The file `rules/NAME.yml`."""
+    return load_yaml(f"rules/{name}.yml")
+
+
+@cache
+def _spellings() -> dict[str, Hardware]:
+    catalogue = rules("devices")
+    found: dict[str, Hardware] = {}
+    for entry in catalogue["families"]:
+        shared = entry["vendor"], entry["family"], entry.get("architecture")
+        needs = frozenset(entry.get("needs", ()))
+        for group in ("names", "models"):
+            for line in entry.get(group, ()):
+                names = line.split(" | ")
+                hardware = Hardware(names[0], *shared, generic=group == "names", needs=needs)
+                series, _, rest = names[0].partition(" ")
+                if series in catalogue["series"] and len(rest) > 3:
+                    names += [rest, f"{rest} {series}"]
+                for name in names:
+                    found.setdefault("".join(_WORD.findall(name.lower())), hardware)
+    return found
+
+
+@cache
+def device_prefixes() -> frozenset[str]:
+    """Every word that a device's name can start with."""
+    return frozenset(key[:end] for key in _spellings() for end in range(2, len(key) + 1))
+
+
+def device_at(words: list[str], start: int) -> tuple[Hardware, int] | None:
+    """The longest device name that begins at `words[start]`, and how many words it takes."""
+    prefixes, key, best = device_prefixes(), "", None
+    for taken, word in enumerate(words[start : start + _LONGEST_NAME], 1):
+        key += word
+        if key not in prefixes:
+            break
+        if key in _spellings():
+            best = _spellings()[key], taken
+    return best
+
+
+def identify(name: str) -> Hardware | None:
+    """The device in a name such as `NVIDIA A100-SXM4-80GB`, `gfx942` or `PVC`. A model beats a code name."""
+    words = _WORD.findall(_MARKS.sub("", name.lower()))
+    found = [match[0] for start in range(len(words)) if (match := device_at(words, start))]
+    return min(found, key=lambda hardware: hardware.generic, default=None)
+
+
+def vocabulary(axis: Literal["dtypes", "modules", "traits"]) -> tuple[str, ...]:
+    """The values that a record can hold on an axis."""
+    return tuple(rules(axis)["modules" if axis == "modules" else "terms"])

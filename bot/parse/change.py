@@ -1,0 +1,305 @@
+"""Decides what changed and between which two versions, from every version that the report shows."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from bot.parse import sides
+from bot.parse.document import Document
+from bot.parse.figures import Figure
+from bot.parse.patterns import pattern
+from bot.parse.versions import Mention, VersionScanner, is_background
+from bot.record import Change, Environment, Fact, Hints, Side, Version
+
+_WEIGHTS = {"title": 4.0, "table": 3.0, "figure": 3.0, "dump": 0.4}
+_HAS_VERSION = pattern(r"\d[\d.a-f]|\d\b")
+_BLAME = pattern(
+    r"guilty|suspect|culprit|bisect|root.?cause|caused by|introduced|offending|blam|first bad|traced|due to|regressed (?:by|in)"
+)
+_PULL = pattern(r"(?:\bpr|pull request|(?<!issue) ) ?#(\d{2,8})\b|\bpr (\d{3,8})\b")
+MAIN_PACKAGES = ("vllm", "torch", "jax", "tensorflow", "transformers")
+_MOST_VERSIONS = 60
+
+
+@dataclass(slots=True)
+class Sighting:
+    mention: Mention
+    where: str
+    side: Side | None = None
+
+
+@dataclass(slots=True)
+class _Candidate:
+    """One version, with all that is said for it. `lean` is above 0 for good and below 0 for bad."""
+
+    mention: Mention
+    weight: float = 0
+    lean: float = 0
+    places: set[str] = field(default_factory=set)
+    costs: dict[object, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Versions:
+    """`firm` means that the report itself sets the two against each other."""
+
+    subject: str | None = None
+    good: Mention | None = None
+    bad: Mention | None = None
+    firm: bool = False
+
+    def side_of(self, mentions: tuple[Mention, ...]) -> Side | None:
+        """The side of a run, by the versions that label it. Releases before the last good one are on neither."""
+        for mention in sorted(mentions, key=lambda found: found.subject != self.subject):
+            if mention.subject not in (None, self.subject) and self.subject and mention.form != "commit":
+                continue
+            on_good, on_bad = (bool(end and end.same(mention)) for end in (self.good, self.bad))
+            if on_good != on_bad:
+                return "good" if on_good else "bad"
+            if self.bad and self.bad.order and mention.form == self.bad.form and mention.rank > self.bad.rank:
+                return "bad"
+        return None
+
+    def to_change(self, document: Document) -> Change:
+        def version(mention: Mention | None) -> Version | None:
+            if mention is None:
+                return None
+            evidence = document.evidence(mention.line, near=mention.value)
+            return Version(value=mention.value, form=mention.form, build=mention.build, evidence=evidence)
+
+        return Change(subject=self.subject, good=version(self.good), bad=version(self.bad))
+
+
+def dumped_versions(environments: list[Environment], scanner: VersionScanner) -> list[list[Mention]]:
+    """For each environment, the versions of what could be the change."""
+    found = []
+    for environment in environments:
+        listed = {
+            **environment.packages,
+            **{key: environment.fields.get(key, "") for key in ("rocm", "cuda", "driver")},
+        }
+        mentions = [
+            replace(mention, subject=subject)
+            for name, version in listed.items()
+            if version and (subject := scanner.subject_named(name))
+            for mention in scanner.scan(version.lower(), environment.evidence.start - 1, bare=True)[:1]
+        ]
+        found.append(mentions)
+    return found
+
+
+def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sighting]:
+    """The versions in the reporter's words and the form, each with the side that its clause gives it."""
+    lines = [
+        (index, line)
+        for index, line in document.each("title", "heading", "prose", "field")
+        if _HAS_VERSION.search(line)
+    ]
+    first_pass = {index: scanner.scan(line, index) for index, line in lines}
+    scanner.learn(mention for mentions in first_pass.values() for mention in mentions)
+    asked = {index: name for index, name, _ in document.form}
+    sightings: list[Sighting] = []
+    for index, line in lines:
+        mentions = scanner.scan(line, index) if line.count(".") > len(first_pass[index]) else first_pass[index]
+        mentions = [mention for mention in mentions if not mention.incidental][:_MOST_VERSIONS]
+        zone = document.zones[index]
+        for position, mention in enumerate(mentions):
+            floor = mentions[position - 1].end if position else 0
+            ceiling = mentions[position + 1].start if position + 1 < len(mentions) else None
+            if zone == "field":
+                mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
+                side = None
+            elif (
+                position
+                and sides.is_listed_with(line[floor : mention.start])
+                and "/" not in line[floor : mention.start]
+            ):
+                side = sightings[-1].side
+            else:
+                before, after = sides.clause_around(line, mention.start, mention.end, floor, ceiling)
+                side = sides.side_of_version(before, after) or _side_from_above(document, index, line)
+            if position and mention.subject is None and mentions[position - 1].form == mention.form:
+                mention.subject = mentions[position - 1].subject if mention.start - floor < 40 else None
+            sightings.append(Sighting(mention, zone, side))
+    return sightings
+
+
+def _side_from_above(document: Document, index: int, line: str) -> Side | None:
+    """A short line takes its side from the label that it stands under, as in "Last good commit:"."""
+    if len(line.split()) > 4:
+        return None
+    above = [at for at in range(max(index - 3, 1), index) if document.low[at].strip()]
+    labels = [document.low[at] for at in above if document.zones[at] == "heading" or document.low[at].endswith(":")]
+    return sides.verdict_of(labels[-1]) if labels and len(labels[-1].split()) < 7 else None
+
+
+def _name_subjects(sightings: list[Sighting]) -> None:
+    """A bare version belongs to whatever else has that version, else to the subject most spoken of with its major number."""
+    named = list(
+        {(s.mention.subject, s.mention.value): s.mention for s in reversed(sightings) if s.mention.subject}.values()
+    )
+    named = named[::-1][:_MOST_VERSIONS]
+    weights: Counter[str | None] = Counter()
+    for sighting in sightings:
+        if not is_background(sighting.mention.subject):
+            weights[sighting.mention.subject] += (
+                4 if sighting.where == "title" else 1 + (sighting.mention.subject in MAIN_PACKAGES)
+            )
+    for sighting in sightings:
+        mention = sighting.mention
+        if mention.subject is None:
+            kin = [other for other in named if other.same(mention)]
+            kin = kin or [other for other in named if other.order[:1] == mention.order[:1] and weights[other.subject]]
+            mention.subject = max(kin, key=lambda other: weights[other.subject]).subject if kin else None
+
+
+def _candidates(sightings: list[Sighting], figures: list[Figure]) -> dict[tuple[str | None, str], list[_Candidate]]:
+    groups: dict[tuple[str | None, str], list[_Candidate]] = {}
+
+    def candidate_for(mention: Mention) -> _Candidate:
+        group = groups.setdefault((mention.subject, mention.form), [])
+        known = next((one for one in group if one.mention.value == mention.value), None)
+        known = known or next((one for one in group if one.mention.same(mention)), None)
+        if known is None:
+            known = _Candidate(mention)
+            group += [known] if len(group) < _MOST_VERSIONS else []
+        return known
+
+    # Precise spellings go first, so that 2.5 joins 2.5.0 and does not merge it with 2.5.1. Dumps only add detail.
+    for sighting in sorted(
+        sightings, key=lambda s: (s.where == "dump", -len(s.mention.order), not s.mention.nightly, s.mention.rank)
+    ):
+        candidate = candidate_for(mention := sighting.mention)
+        if len(mention.build) > len(candidate.mention.build) and mention.form == "release":
+            candidate.mention = replace(
+                candidate.mention,
+                build=mention.build,
+                value=mention.value,
+                order=mention.order,
+                nightly=mention.nightly,
+            )
+        weight = _WEIGHTS.get(sighting.where, 1.0) * (0.9 if mention.incidental else 1)
+        candidate.weight += weight if sighting.where not in candidate.places else 0.2
+        candidate.lean += {"good": weight, "bad": -weight, None: 0}[sighting.side]
+        candidate.places.add(sighting.where)
+    for figure in figures:
+        for mention in figure.tags.versions:
+            if figure.measure.better and figure.measure.aspect != "memory":
+                candidate_for(mention).costs[
+                    figure.metric, figure.tags.setting if figure.source < 2 else "", figure.measure.family
+                ] = figure.cost
+    return groups
+
+
+def _step(before: _Candidate, after: _Candidate) -> float | None:
+    shared = before.costs.keys() & after.costs.keys()
+    return max((math.log(after.costs[key] / before.costs[key]) for key in shared), default=None)
+
+
+def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidate | None, bool]:
+    """Of releases or dates the older is the good one; figures, then words, say where among several the change lies."""
+    group = sorted(group, key=lambda candidate: candidate.mention.rank)
+    timed = [candidate for candidate in group if candidate.costs]
+    steps = [(step, *pair) for pair in pairwise(timed) if (step := _step(*pair)) is not None]
+    if steps:
+        step, good, bad = max(steps, key=lambda entry: entry[0])
+        return good, bad, step > 0.02
+    spoken = [candidate for candidate in group if candidate.places != {"dump"}]
+    tabled = [candidate for candidate in group if "table" in candidate.places]
+    pool = tabled if len(tabled) > 1 else spoken if len(spoken) > 1 else group
+    if len(pool) == 1:
+        return (pool[0], None, False) if pool[0].lean > 0 else (None, pool[0], False)
+    good_ones = [candidate for candidate in pool[:-1] if candidate.lean > 0]
+    if good_ones:
+        return good_ones[-1], pool[pool.index(good_ones[-1]) + 1], True
+    if len(spoken) == 1:
+        return None, spoken[0], False
+    bad = next((candidate for candidate in pool[1:] if candidate.lean < 0 or "title" in candidate.places), pool[1])
+    good = pool[pool.index(bad) - 1]
+    if good.lean < 0 and "title" in good.places and "title" not in bad.places:
+        return None, good, False
+    together = good.places & bad.places & {"title", "table", "figure"}
+    return (
+        good,
+        bad,
+        bool(together)
+        or (good.lean >= 0 > bad.lean and "title" in bad.places)
+        or good.places == bad.places == {"dump"},
+    )
+
+
+def _commit_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidate | None, bool]:
+    timed = [candidate for candidate in group if candidate.costs][:2]
+    if len(timed) == 2 and (step := _step(*timed)) and not timed[0].lean * timed[1].lean < 0:
+        return (timed[0], timed[1], True) if step > 0 else (timed[1], timed[0], True)
+    good, bad = max(group, key=lambda one: one.lean), min(group, key=lambda one: one.lean)
+    if good.lean > 0 > bad.lean or (len(group) == 2 and good.lean != bad.lean and good.lean >= 0 >= bad.lean):
+        return good, bad, True
+    return (good if good.lean > 0 else None), (bad if bad.lean < 0 else None), False
+
+
+def read_versions(sightings: list[Sighting], figures: list[Figure], hints: Hints | None) -> Versions:
+    labels = {
+        id(found): Sighting(found, "figure", figure.tags.side) for figure in figures for found in figure.tags.versions
+    }
+    sightings = sightings[: _MOST_VERSIONS * 10] + list(labels.values())[: _MOST_VERSIONS * 10]
+    _name_subjects(sightings)
+    if hints and (hinted := _from_hints(sightings, hints)):
+        return hinted
+    best, best_score = Versions(), (0, 0.0)
+    loose: dict[str, Mention] = {}
+    for (subject, form), group in _candidates(sightings, figures).items():
+        if is_background(subject) and not any("title" in candidate.places for candidate in group):
+            continue
+        good, bad, firm = _commit_ends(group) if form == "commit" else _ordered_ends(group)
+        ends = [end for end in (good, bad) if end]
+        weight = (
+            sum(end.weight + 0.5 * bool(end.lean) for end in ends)
+            + 0.5 * (subject in MAIN_PACKAGES)
+            + 0.3 * (form != "commit")
+        )
+        score = (2 if firm else int(len(ends) == 2 and weight > 4), weight)
+        if good and not bad and subject in (None, *MAIN_PACKAGES):
+            loose.setdefault("good", good.mention)
+        if bad and not good and (bad.lean < 0 or "title" in bad.places):
+            loose.setdefault("bad", bad.mention)
+        if ends and score > best_score:
+            best, best_score = Versions(subject, good and good.mention, bad and bad.mention, firm), score
+    # One end may be a release and the other a nightly date or a commit.
+    good_end, bad_end = best.good or loose.get("good"), best.bad or loose.get("bad")
+    if good_end and bad_end and not (best.good and best.bad) and good_end.form != bad_end.form:
+        best = replace(best, good=good_end, bad=bad_end, firm=True)
+    if best.subject is None and (best.good or best.bad):
+        subjects = {sighting.mention.subject for sighting in sightings}
+        best = replace(best, subject=next((name for name in MAIN_PACKAGES if name in subjects), None))
+    return best
+
+
+def _from_hints(sightings: list[Sighting], hints: Hints) -> Versions | None:
+    def named(hint: str | None) -> Mention | None:
+        spelled = (hint or "").lower()
+        return max(
+            (s.mention for s in sightings if s.mention.value in spelled), key=lambda m: len(m.value), default=None
+        )
+
+    good, bad = named(hints.good), named(hints.bad)
+    return Versions(bad.subject or good.subject, good, bad, True) if good and bad and good.value != bad.value else None
+
+
+def read_suspects(document: Document, sightings: list[Sighting]) -> list[Fact]:
+    """Commits and pull requests in a line that blames something."""
+    found: dict[str, int] = {}
+    if _BLAME.search(document.own_words):
+        blaming = {index for index, line in document.each("title", "heading", "prose") if _BLAME.search(line)}
+        blaming |= {index + step for index in blaming if document.zones[index] == "heading" for step in (1, 2)}
+        for sighting in sightings:
+            if sighting.mention.form == "commit" and sighting.mention.line in blaming and sighting.side != "good":
+                found.setdefault(sighting.mention.value, sighting.mention.line)
+        for index in sorted(blaming & set(range(len(document.low)))):
+            for pull in _PULL.finditer(document.low[index]):
+                found.setdefault(f"#{pull[1] or pull[2]}", index)
+    return [
+        Fact(value=value, evidence=document.evidence(line, near=value.lstrip("#")))
+        for value, line in list(found.items())[:10]
+    ]

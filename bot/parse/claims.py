@@ -1,0 +1,123 @@
+"""The size of the loss in the reporter's words: "2-3x slower", "throughput dropped 18%", "half the speed"."""
+
+import re
+
+from bot.parse.document import Document
+from bot.parse.patterns import any_word, pattern
+from bot.parse.quantities import NUMBER, aspect_of, to_number
+from bot.parse.sides import clause_around
+from bot.record import Claim
+
+_SPELLED = {
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "nine": 9,
+    "ten": 10,
+    "twenty": 20,
+}
+_SIZE = pattern(
+    rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(_SPELLED)})(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}))?\+? ?"
+    rf"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?\d)|times\b|-?fold\b)|(?:factor of |(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?P<factor>{NUMBER})\b"
+)
+_IDIOMS = {
+    r"twice as (?:slow|long|much)|twice (?:the time|slower)|doubl(?:ed|es)\b|halv(?:ed|es)\b|half (?:the|of the|of its|as) (?:\w+ )?(?:speed|fast|throughput|rate|performance)": 2.0,
+    r"tripl(?:ed|es)\b|a third of (?:the|its) (?:\w+ )?(?:speed|throughput|rate)": 3.0,
+    r"a (?:quarter|fourth) of (?:the|its) (?:\w+ )?(?:speed|throughput|rate)": 4.0,
+    r"an order of magnitude (?:slower|longer|worse|more)": 10.0,
+    r"a quarter (?:longer|slower)": 1.25,
+    r"a third (?:longer|slower)": 4 / 3,
+}
+_IDIOM = pattern("|".join(f"({idiom})" for idiom in _IDIOMS))
+_WORTH_A_LOOK = (
+    "x",
+    "%",
+    "times",
+    "percent",
+    "fold",
+    "factor",
+    "twice",
+    "doubl",
+    "tripl",
+    "hal",
+    "magnitude",
+    "quarter",
+    "third",
+    "fourth",
+)
+_COSTLIER = any_word(
+    r"slow\w*+|longer|worse|regress\w*+|increas\w++|higher|more|overhead|rose|grew|grows|up(?! to)|takes?|took|behind|gap|faster"
+)
+_LESS = any_word(
+    r"drop\w*+|f[ae]ll\w*+|los[et]\w*+|loss|down|lower|less|decreas\w++|reduc\w++|degrad\w++|declin\w++|under|below"
+)
+_OF_THE_SPEED = pattern(r" of (?:\S++ ){0,3}?(?:speed|throughput|performance|rate|bandwidth|peak)")
+_RATE = any_word(r"throughput|speed|tokens/s|tok/s|it/s|fps|[tg]flops|bandwidth")
+_TIME = any_word(r"times?|latency|ttft|tpot|memory|duration")
+_SOMETHING_ELSE = any_word(
+    r"accuracy|utili[sz]ation|util|(?:cpu|gpu) (?:usage|load)|tolerance|threshold|noise|of (?:the )?(?:time|runs|cases)|precision"
+)
+
+
+def _slowdown(size: float, percent: bool, before: str, after: str) -> float | None:
+    near = f"{before[-45:]} {after[:30]}"
+    if _SOMETHING_ELSE.search(f"{before[-25:]} {after[:16]}"):
+        return None
+    costlier = _COSTLIER.search(after[:16]) or (None if _LESS.search(after[:16]) else _COSTLIER.search(near))
+    less = _LESS.search(after[:16]) or _LESS.search(before[-45:]) or _LESS.search(near)
+    if not percent:
+        return size if costlier or less else None
+    if _OF_THE_SPEED.match(after) and not less:
+        return 100 / size if size else None
+    of_a_rate = less and not _TIME.search(near) and not _COSTLIER.search(after[:16])
+    if size < 100 and (of_a_rate or (costlier and costlier[0].startswith("regress") and _RATE.search(near))):
+        return 1 / (1 - size / 100)
+    return 1 + size / 100 if costlier or less else None
+
+
+def _claim_of(match: re.Match[str], line: str, index: int, document: Document) -> Claim | None:
+    before, after = clause_around(line, *match.span())
+    after = _SIZE.split(after, 1)[0]
+    before = _SIZE.split(before)[-1] or ""
+    written = [match["low"] or match["factor"], *filter(None, [match["high"]])]
+    sizes = [
+        _slowdown(_SPELLED.get(size) or to_number(size), bool(match["percent"]), before, after) for size in written
+    ]
+    losses = sorted(size for size in sizes if size and 1 < size < 1e6)
+    if not losses:
+        return None
+    aspect = aspect_of(after[:18]) if _COSTLIER.search(after[:18]) else aspect_of(before + after[:18])
+    if aspect == "speed" and aspect_of(before) == "compile_time":
+        aspect = "compile_time"
+    evidence = document.evidence(index, near=match[0])
+    return Claim(slowdown=losses[0], high=losses[1] if len(losses) > 1 else None, aspect=aspect, evidence=evidence)
+
+
+def read_claim(document: Document) -> Claim | None:
+    """The first claim about time, or failing that about memory."""
+    about_memory = None
+    for index, line in document.each("title", "heading", "prose"):
+        if not any(word in line for word in _WORTH_A_LOOK):
+            continue
+        claims = [_claim_of(match, line, index, document) for match in _SIZE.finditer(line)]
+        if idiom := _IDIOM.search(line):
+            size, (before, after) = (
+                list(_IDIOMS.values())[(idiom.lastindex or 1) - 1],
+                clause_around(line, *idiom.span()),
+            )
+            if (
+                idiom[0][:4] not in ("doub", "trip", "halv")
+                or _TIME.search(before + after)
+                or _RATE.search(before + after)
+            ):
+                evidence = document.evidence(index, near=idiom[0])
+                claims.append(Claim(slowdown=size, aspect=aspect_of(before + after[:18]), evidence=evidence))
+        for claim in filter(None, claims):
+            if claim.aspect != "memory":
+                return claim
+            about_memory = about_memory or claim
+    return about_memory

@@ -1,0 +1,167 @@
+"""Works out what each column of a table holds, from its header and its cells."""
+
+from dataclasses import dataclass, replace
+from statistics import median
+from typing import Literal
+
+from bot.parse.document import Grid, fold
+from bot.parse.figures import Tagger, Tags
+from bot.parse.patterns import any_word, pattern
+from bot.parse.quantities import NUMBER, Measure, aspect_of, find_quantities, measure_of_label, to_number
+from bot.parse.sides import SIDE_WORD
+from bot.record import Mode
+
+Role = Literal["key", "value", "ratio", "percent", "ignored"]
+
+_CELL = pattern(rf"[^\w+-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.])")
+_PARAMETER = pattern(
+    r"(?:|[a-z]|#.*+|id|no\.?|idx|index|rank|bs|tp|pp|ngl|fa|mmap|n \w++|num .++|.*\b(?:size|shape|batch|threads?|params|len(?:gth)?|seq|seqlen|heads?|dims?"
+    r"|layers|workers|gpus|nodes|concurrency|channels|kernel|stride|epochs?|steps?|tokens|elements|numel|count|resolution|rows|cols)(?: \(.*+)?)$"
+)
+_NOT_A_RESULT = any_word(
+    r"calls|occurrences|percentage|rounds|iterations|outliers|std\w*+|iqr|err(?:or)?|accuracy|acc|loss|rmse|compression|graphs?|breaks|captures"
+    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv"
+)
+_RATIO = any_word(r"ratio|speed ?up|slow ?down|relative|factor|normali[sz]ed")
+_DIFFERENCE = pattern(
+    r"\b(?:diff\w*+|delta|change|gap|regress\w*+|drop|improve\w*+|gain|degrad\w++|increase|decrease|slower|overhead)\b|δ"
+)
+_OVER = pattern(r"/|\bvs\b\.?|\bover\b")
+_COMPILED = any_word(r"inductor|ind|compiled?|torch\.compile|aoti?")
+_EAGER = any_word(r"eager")
+SPEEDUP = any_word(r"speed ?up")
+_STEM = pattern(r"[a-z][a-z0-9]*+|\d++")
+_ONLY_NAMES_THE_RUN = {"v", "version", "release", "commit", "build", "with", "on", "git", "main", "rc"}
+
+
+@dataclass(slots=True)
+class Column:
+    """`numbers` has one entry a row, None for a junk cell. Those of a value column are in its measure's unit."""
+
+    index: int
+    words: str
+    role: Role
+    numbers: list[float | None]
+    measure: Measure
+    tags: Tags
+    stem: str = ""
+    """The header without what names the run: the same for the columns that are to be compared."""
+    mode: Mode | None = None
+    bad_on_top: bool | None = None
+    """For a ratio whose header spells it out, as in new/old."""
+
+
+def _cell(text: str) -> tuple[float | None, str, Measure | None]:
+    """A cell's leading number, its `%` or `x`, and its measure if it has a unit."""
+    if not text[:6].strip("abcdefghijklmnopqrstuvwxyz_ "):
+        return None, "", None
+    if not text[-1].isdigit() and (quantities := find_quantities(text[:60])) and quantities[0].start <= 2:
+        return quantities[0].value, "", quantities[0].measure
+    if found := _CELL.match(text):
+        return to_number(found[2]) * (-1 if found[1] == "-" else 1), found[3] or "", None
+    return None, "", None
+
+
+def _mode(words: str) -> Mode | None:
+    compiled = _COMPILED.search(words) and aspect_of(words) != "compile_time"
+    return "eager" if _EAGER.search(words) else "compiled" if compiled else None
+
+
+def _bad_on_top(words: str, tags: Tags) -> bool | None:
+    if not _OVER.search(words):
+        return None
+    named = [match.lastgroup for match in SIDE_WORD.finditer(words)]
+    if len(set(named)) == 2:
+        return named[0] == "bad"
+    ordered = [found for found in tags.versions if found.order]
+    return ordered[0].rank > ordered[1].rank if len(ordered) == 2 else None
+
+
+def _role(column: Column, marks: list[str], has_units: bool, whole: bool) -> Role:
+    words, numbers = column.words, [number for number in column.numbers if number is not None]
+    percent = marks.count("%") * 2 > len(numbers) or "%" in words
+    if _NOT_A_RESULT.search(words) and not (percent and "loss" in words):
+        return "ignored"
+    if _COMPILED.search(words) and _EAGER.search(words):
+        return "ratio"
+    related = column.bad_on_top is not None or bool(_RATIO.search(words))
+    if percent:
+        if related and min(numbers) > 0 and median(numbers) > 50 and not _DIFFERENCE.search(words):
+            column.numbers = [number and number / 100 for number in column.numbers]
+            return "ratio"
+        return "percent" if related or _DIFFERENCE.search(words) or min(numbers) < 0 else "ignored"
+    if related or marks.count("x") * 2 > len(numbers):
+        one_run = column.bad_on_top is None and SPEEDUP.search(words) and (column.tags.side or column.tags.versions)
+        return "value" if one_run else "ratio"
+    if _DIFFERENCE.search(words):
+        return "ignored"
+    stem = " ".join(SIDE_WORD.sub(" ", words).split())
+    if (
+        _PARAMETER.match(stem)
+        and (stem or not column.tags.names_a_run)
+        and (whole or stem)
+        and not _is_timed(column, has_units)
+    ):
+        return "key"
+    return "value"
+
+
+def _is_timed(column: Column, has_units: bool) -> bool:
+    """ "Time per step" and "tokens/s" end like parameters, and a model's size in GiB has a unit."""
+    return column.measure.better is not None and (
+        column.measure.aspect != "memory" or not has_units or "mem" in column.words
+    )
+
+
+def _holds_versions(words: str, cells: list[str], tagger: Tagger) -> bool:
+    """A column of releases such as 2.4 and 2.5 is made of numbers too."""
+    names = _STEM.findall(words)
+    headed = bool(names) and all(name in _ONLY_NAMES_THE_RUN or tagger.versions.subject_named(name) for name in names)
+    return (
+        headed
+        and all(len(cell.partition(".")[2].partition(".")[0]) <= 2 for cell in cells)
+        and (not _ONLY_NAMES_THE_RUN.isdisjoint(names) or all(tagger.versions.scan(cell, 1) for cell in cells[:20]))
+    )
+
+
+def read_columns(grid: Grid, tagger: Tagger) -> list[Column]:
+    columns = []
+    for index, header in enumerate(grid.header):
+        label = fold(header)[:200]
+        words = " ".join(label.replace("_", " ").split())
+        cells = [fold(cells[index]) for _, cells in grid.rows]
+        parsed = [_cell(cell) for cell in cells]
+        numbers = [number for number, _, _ in parsed]
+        count = sum(number is not None for number in numbers)
+        if (
+            not count
+            or count * 2 < sum(len(cell) > 4 or cell[:1].isdigit() for cell in cells)
+            or _holds_versions(words, cells, tagger)
+        ):
+            columns.append(Column(index, words, "key", numbers, Measure(), Tags()))
+            continue
+        tags, rest = tagger.read(label, grid.start, bare=True)
+        measure = measure_of_label(rest) or Measure()
+        united = next((found for _, _, found in parsed if found), None)
+        names = [
+            name
+            for name in _STEM.findall(SIDE_WORD.sub(" ", rest.replace("_", " ")))
+            if name not in _ONLY_NAMES_THE_RUN
+        ]
+        subjects = {found.subject for found in tags.versions}
+        stem = " ".join(
+            name for name in names if not (subjects - {None} and tagger.versions.subject_named(name) in subjects)
+        )
+        column = Column(index, words, "value", numbers, measure, tags, stem, _mode(words), _bad_on_top(words, tags))
+        if united and measure.better is None:
+            column.measure = united
+        whole = all(number is None or number.is_integer() for number in numbers)
+        column.role = _role(column, [mark for _, mark, _ in parsed], united is not None, whole)
+        if column.role == "value":
+            column.numbers = [number and number * (1 if own else measure.scale) for number, _, own in parsed]
+            if united:
+                column.measure = replace(united, aspect=measure.aspect if measure.aspect != "speed" else united.aspect)
+            elif SPEEDUP.search(words):
+                column.measure = Measure(better="higher")
+        columns.append(column)
+    return columns

@@ -1,0 +1,202 @@
+"""Sets figures against each other: across versions, across devices, and across settings."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.parse.document import Document
+from bot.parse.figures import Figure, Source
+from bot.parse.patterns import any_word, pattern
+from bot.record import Comparison
+
+Across = Literal["version", "device", "setting"]
+
+_SPREAD = any_word(r"p9\d\w*+|p\d\d|min|max|minimum|maximum|iqr|user|sys|percentile")
+_TOTAL = any_word(r"total")
+_PROFILE = any_word(r"self|duration|totaldurationns|averagens")
+_PHASE = any_word(r"total|mean|median|avg|load\w*+|init\w*+|setup|ttft|tpot|itl|input|output|prompt|duration")
+_WORD = pattern(r"[a-z][a-z0-9]{2,}+")
+_NEARBY_LINES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Paired:
+    """`sure` is false where only their sizes say which of two figures is the bad one."""
+
+    comparison: Comparison
+    source: Source
+    sure: bool
+
+
+def _grouped(figures: Iterable[Figure], key: Callable[[Figure], object]) -> list[list[Figure]]:
+    groups: dict[object, list[Figure]] = {}
+    for figure in figures:
+        groups.setdefault((key(figure), figure.measure.family, figure.measure.aspect), []).append(figure)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _cost(figure: Figure) -> float:
+    return figure.cost
+
+
+def harmonised(figures: list[Figure]) -> list[Figure]:
+    """Without repeats, and with it/s as s/it in a report that has both."""
+    distinct = {
+        (
+            f.metric,
+            f.measure,
+            *f.values,
+            f.tags.setting,
+            f.tags.side,
+            f.tags.device,
+            *(v.value for v in f.tags.versions),
+        ): f
+        for f in reversed(figures)
+    }
+    figures = sorted(distinct.values(), key=lambda figure: figure.first)
+    if any(figure.measure.unit == "s/it" for figure in figures):
+        return [figure.inverted("s/it") if figure.measure.unit == "it/s" else figure for figure in figures]
+    return figures
+
+
+def _representative(figures: list[Figure]) -> list[Figure]:
+    """Leaves out tails and extremes beside a mean, and a profile's rows beside its total."""
+    central = {figure.group for figure in figures if not is_spread(figure)}
+    figures = [figure for figure in figures if figure.group not in central or not is_spread(figure)]
+    profiles = {figure.group for figure in figures if _PROFILE.search(figure.metric) and figure.tags.setting}
+    totals = [
+        f for f in figures if (f.group not in profiles and _TOTAL.search(f.metric)) or _TOTAL.match(f.tags.setting)
+    ]
+    if profiles and len(totals) > 1:
+        return [figure for figure in figures if figure.group not in profiles or _TOTAL.match(figure.tags.setting)]
+    return figures
+
+
+class Comparer:
+    def __init__(self, document: Document, figures: list[Figure]) -> None:
+        self.document = document
+        figures = _representative(figures)
+        self.spoken = [figure for figure in figures if figure.source == Source.SENTENCE]
+        self.printed = [figure for figure in figures if figure.source != Source.SENTENCE]
+
+    def _pair(self, good: Figure, bad: Figure, across: Across, sure: bool = True) -> Paired:
+        if bad.measure.better is None and bad.cost < good.cost:
+            # Nothing names the direction, but the report is about a loss.
+            slowdown, better = good.cost / bad.cost, "higher"
+        else:
+            slowdown, better = bad.cost / good.cost, bad.measure.better or "lower"
+        setting = bad.tags.setting if bad.tags.setting == good.tags.setting else ""
+        comparison = Comparison(
+            label=setting or (bad.metric if bad.metric == good.metric else ""),
+            across=across,
+            slowdown=slowdown,
+            aspect=bad.measure.aspect,
+            good=good.steady,
+            bad=bad.steady,
+            unit=bad.measure.unit,
+            better=better,
+            good_name=_name(good, bad, across),
+            bad_name=_name(bad, good, across),
+            evidence=self.document.evidence(bad.first, bad.last),
+        )
+        return Paired(comparison, max(good.source, bad.source), sure)
+
+    def _by_side(self, groups: list[list[Figure]]) -> list[Paired]:
+        found = []
+        for group in groups:
+            good = [figure for figure in group if figure.side == "good"]
+            bad = [figure for figure in group if figure.side == "bad"]
+            if good and bad:
+                found.append(self._pair(good[0], max(bad, key=_cost), "version"))
+        return found
+
+    def _by_size(self, groups: list[list[Figure]], across: Across = "setting") -> list[Paired]:
+        return [self._pair(min(group, key=_cost), max(group, key=_cost), across, sure=False) for group in groups]
+
+    def across_versions(self) -> list[Paired]:
+        """Like with like where labels match; else the first figure of a kind on each side."""
+        found = self._by_side(_grouped(self.printed, lambda f: (f.metric, f.tags.setting, f.tags.device)))
+        found = found or self._by_side(_grouped(self.printed, lambda f: f.metric))
+        found += self._by_side(_grouped(self.spoken, lambda f: f.group))
+        if not any(paired.comparison.aspect != "memory" for paired in found):
+            everything = sorted(self.spoken + self.printed, key=lambda figure: figure.first)
+            firsts = {(f.side, f.measure.family, f.measure.aspect): f for f in reversed(everything)}
+            aspects = {paired.comparison.aspect for paired in found}
+            found += self._by_side(
+                _grouped((f for f in firsts.values() if f.measure.aspect not in aspects), lambda f: None)
+            )
+        return found
+
+    def slowest_device(self) -> str | None:
+        groups = self._device_groups()
+        device = max(groups[0], key=_cost).tags.device if groups else None
+        return device.name if device else None
+
+    def _device_groups(self) -> list[list[Figure]]:
+        def several(groups: list[list[Figure]]) -> list[list[Figure]]:
+            return [group for group in groups if len({figure.tags.device for figure in group}) > 1]
+
+        printed, spoken = (
+            [figure for figure in figures if figure.tags.device] for figures in (self.printed, self.spoken)
+        )
+        exact = several(_grouped(printed, lambda f: (f.metric, f.tags.setting)))
+        return (
+            exact
+            or several(_grouped(printed, lambda f: f.metric))
+            or several(_grouped(printed + spoken, lambda f: None))
+        )
+
+    def across_devices(self, affected: set[str]) -> list[Paired]:
+        """The affected device's first figure against the best of the others."""
+        found = []
+        for group in self._device_groups():
+            blamed = [figure for figure in group if figure.tags.device and figure.tags.device.name in affected]
+            others = [figure for figure in group if figure.tags.device and figure.tags.device.name not in affected]
+            if blamed and others:
+                firsts = {figure.tags.device: figure for figure in reversed(blamed)}
+                found.append(self._pair(min(others, key=_cost), max(firsts.values(), key=_cost), "device"))
+        return found
+
+    def across_settings(self) -> list[Paired]:
+        """Figures of no known side. Of the ways to line them up, the one whose labels the title speaks of is taken."""
+        tabled = {figure.group for figure in self.printed if self.document.zones[figure.first] == "table"}
+        rivals = [f for f in self.printed if f.group in tabled or not _PHASE.search(f.metric)]
+        within = _grouped(rivals, lambda f: (f.group, f.metric if f.group in tabled else f.source))
+        between = _grouped(self.printed, lambda f: (f.metric, f.tags.setting if f.group in tabled else ""))
+        between = [group for group in between if len({figure.first for figure in group}) > 1]
+        title = set(_WORD.findall(self.document.low[0]))
+        groups = max(
+            (between, within), key=lambda way: max((len(_distinctive(group) & title) for group in way), default=-1)
+        )
+        return self._by_size(groups) + self._by_size(self._spoken_groups())
+
+    def _spoken_groups(self) -> list[list[Figure]]:
+        """The figures of one sentence; or a lone first figure with those that follow it closely."""
+        groups = []
+        for alike in _grouped(self.spoken + (self.printed if len(self.printed) == 1 else []), lambda f: None):
+            alike.sort(key=lambda figure: figure.first)
+            if alike[0].group == alike[1].group:
+                groups += _grouped(alike, lambda f: f.group)
+            elif len(near := [figure for figure in alike if figure.first <= alike[0].first + _NEARBY_LINES]) > 1:
+                groups.append(near)
+        return groups
+
+
+def _distinctive(group: list[Figure]) -> set[str]:
+    """The words that some labels of a group have and others lack."""
+    labels = [set(_WORD.findall(f"{figure.metric} {figure.tags.setting}")) for figure in group]
+    return set.union(*labels) - set.intersection(*labels)
+
+
+def _name(figure: Figure, other: Figure, across: Across) -> str | None:
+    tags = figure.tags
+    if across == "version":
+        return tags.versions[0].value if tags.versions else None
+    if across == "device" and tags.device:
+        return tags.device.name
+    return (tags.setting if tags.setting != other.tags.setting else figure.metric) or None
+
+
+def is_spread(figure: Figure) -> bool:
+    """A tail, an extreme or a share of the time, as against a typical value."""
+    return bool(_SPREAD.search(figure.metric))

@@ -1,0 +1,122 @@
+"""A figure on its way from a log, a sentence or a table to the record, with what its surroundings say of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from statistics import fmean
+
+from bot.catalogue import Hardware
+from bot.parse.devices import DeviceScanner
+from bot.parse.document import Document
+from bot.parse.quantities import Measure
+from bot.parse.sides import side_word
+from bot.parse.versions import Mention, VersionScanner
+from bot.record import Series, Side
+
+
+class Source(IntEnum):
+    """Where a figure stood, the most trusted first."""
+
+    STEPS = 0
+    OUTPUT = 1
+    SENTENCE = 2
+    PROGRESS_BAR = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Tags:
+    """Under what a figure was taken."""
+
+    versions: tuple[Mention, ...] = ()
+    side: Side | None = None
+    device: Hardware | None = None
+    setting: str = ""
+
+    @property
+    def names_a_run(self) -> bool:
+        return bool(self.versions or self.side or self.device)
+
+    def over(self, outer: "Tags") -> "Tags":
+        """These tags, with the gaps filled from a caption's. A version and a side word go together."""
+        run = self if self.versions or self.side else outer
+        return Tags(run.versions, run.side, self.device or outer.device, self.setting or outer.setting)
+
+
+@dataclass(slots=True)
+class Figure:
+    """Readings of one metric. `group` is shared by the figures of one block of output, one table or one sentence."""
+
+    metric: str
+    measure: Measure
+    values: list[float]
+    tags: Tags
+    source: Source
+    group: int
+    first: int
+    last: int
+    warmup: int = 0
+    nan_loss: bool = False
+    side: Side | None = field(default=None)
+
+    @property
+    def steady(self) -> float:
+        return fmean(self.values[self.warmup :])
+
+    @property
+    def cost(self) -> float:
+        """Grows as things get worse."""
+        return 1 / self.steady if self.measure.better == "higher" else self.steady
+
+    def inverted(self, unit: str) -> "Figure":
+        """it/s as s/it, or the reverse."""
+        measure = replace(self.measure, unit=unit, better="higher" if unit == "it/s" else "lower")
+        return replace(self, measure=measure, values=[1 / value for value in self.values])
+
+    def to_series(self, document: Document) -> Series:
+        return Series(
+            metric=self.metric,
+            unit=self.measure.unit,
+            better=self.measure.better or "lower",
+            aspect=self.measure.aspect,
+            values=self.values,
+            warmup=self.warmup,
+            steady=self.steady,
+            version=self.tags.versions[0].value if self.tags.versions else None,
+            side=self.side,
+            device=self.tags.device.name if self.tags.device else None,
+            setting=self.tags.setting or None,
+            nan_loss=self.nan_loss,
+            evidence=document.evidence(self.first, self.last),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Tagger:
+    """Reads tags from a caption, a label or a header."""
+
+    versions: VersionScanner
+    devices: DeviceScanner
+
+    def read(self, text: str, line: int, *, bare: bool = False) -> tuple[Tags, str]:
+        """The tags in folded `text`, and the text without the versions and devices."""
+        versions, devices = self.versions.scan(text, line, bare=bare), self.devices.scan(text)
+        rest = without(text, [(found.start, found.end) for found in (*versions, *devices)])
+        names = [found.hardware for found in devices]
+        device = (
+            names[0]
+            if names
+            and all(
+                name.architecture == names[0].architecture and (name.generic or name == names[0]) for name in names[1:]
+            )
+            else None
+        )
+        return Tags(tuple(versions), side_word(rest), device), rest
+
+
+def without(text: str, spans: Sequence[tuple[int, int]]) -> str:
+    """`text` with a space in place of each span."""
+    pieces, at = [], 0
+    for start, end in sorted(spans):
+        pieces.append(text[at:start])
+        at = max(at, end)
+    return " ".join([*pieces, text[at:]])

@@ -1,0 +1,42 @@
+"""Issue-form fields, and the words of a template that are not the reporter's."""
+
+from functools import lru_cache
+
+from bot.parse.patterns import pattern
+
+_FIELDS = {
+    "os": r"os(?: platform.*+| version)?|operating systems?|platforms?",
+    "python": r"python(?: version)?",
+    "gpu": r"gpus?(?: (?:models?|type|name)\b.*+)?|devices?|hardware|accelerators?|graphics card|amd arch",
+    "cpu": r"cpu(?: model)?|processor",
+    "cuda": r"cuda(?:/cudnn| runtime)?(?: version)?",
+    "cudnn": r"cudnn(?: version)?",
+    "rocm": r"rocm(?: version)?",
+    "driver": r"(?:nvidia |gpu )?driver(?: version)?",
+    "gcc": r"gcc(?:/compiler)? version.*+",
+    "package": r"[\w.-]{2,30} version",
+    "other": r"have i written custom code.*+|custom code|mobile device.*+|[\w-]{2,20} installed from.*+|source|issue type"
+    r"|how you installed.*+|build command.*+|rocm component|exact command to reproduce|are you willing to.*+|installed using.*+",
+}
+_FIELD = pattern("(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _FIELDS.items()) + r")\s*+$")
+_ASIDE = pattern(r" ?\([^()]{0,200}\)")
+_TEMPLATE = pattern(
+    r"_?no response_?$|cc:? @|- \[[ x]\] |click to expand|please make sure that this is a|we only address code/doc bugs"
+    r"|(?:github )?policy\S{0,80}\s?$|performance issues, feature requests|tag: ?\w++_template|you can (?:collect some of this|also obtain the)"
+    r"|provide a reproducible test case|the problem\. if possible, please share|(?:other info / logs:? ?)?include any logs or source"
+    r"|diagnose the problem\.|traceback\. large logs|a clear and concise description|report of performance regression"
+    r"|proposal to improve performance|misc discussion on performance|before submitting a new issue|your current environment"
+    r"|\(optional for linux users\)|the output of python collect_env|thank you for (?:submitting|opening)|skip to content"
+    r"|</?(?:html|head|body|meta|link|style)\b|xmlns\b|href=\"file:|[-=_*]{3,}+$"
+)
+
+
+@lru_cache(maxsize=1024)
+def field_named(label: str) -> str | None:
+    """Which field a heading or a `label:` stands for: one of the keys above."""
+    found = _FIELD.match(_ASIDE.sub("", label).strip(" -*#:"))
+    return found.lastgroup if found else None
+
+
+def is_template(line: str) -> bool:
+    return bool(_TEMPLATE.match(line))

@@ -1,0 +1,265 @@
+"""Figures in program output and in short labelled lines, gathered into series under the captions above them.
+
+No log format is known by name. A line is a label and a figure; lines whose labels differ only by a counter are one series.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from bot.parse import sentences
+from bot.parse.document import Document
+from bot.parse.figures import Figure, Source, Tagger, Tags, without
+from bot.parse.patterns import any_word, pattern
+from bot.parse.quantities import NUMBER, Measure, Quantity, aspect_of, find_labelled, find_quantities, to_number, usable
+from bot.parse.sides import SIDE_WORD
+
+_HAS_FIGURE = pattern(
+    r"\d ?(?:[a-z]{1,12}+(?:/| per |_per_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|->|=>|k )"
+)
+_HAS_LABEL = pattern(r"time|laten|throughp|elapsed|durat|speed|took|mem|per_sec|/s|[( _][mu]?s\)|_[mu]?s\b|flops|fps")
+_LONE_NUMBER = pattern(rf"(?:^|: ?)({NUMBER})\s*+$")
+_ARROW = pattern(rf"(?<![\w.])({NUMBER}) ?(?:->|=>) ?({NUMBER})(?![\w.%]|[.,]\d)")
+_BAR = pattern(r"\d%\||\[\d++:\d\d(?::\d\d)?[<,]")
+_NOISE = pattern(
+    r"\d{4}-\d\d-\d\d|\d++:\d\d(?::\d\d)?(?:[.,]\d++)?|\d++ ?/ ?\d++|\d++%|[-+]?\d*+\.\d++(?:e[-+]?\d++)?|\bnan\b|\|[^|a-z]*+\||pid=\d++|\[[=>. ]++\]"
+)
+_INTEGER = pattern(r"\d{1,12}")
+_NOT_A_WORD = pattern(r"[^a-z0-9=]++")
+_COUNTER = pattern(
+    r"\b(?:epochs?|steps?|iter(?:ation)?s?|it|run|trial|round|repeat|rep|pass|loop|attempt|batch(?! ?size))\W{0,4}(\d{1,9})\b|^\W{0,3}(\d++) ?/ ?\d++"
+)
+_WARM_UP = pattern(r"warm[- ]?up|first (?:call|run|iter|step)|\bcold\b")
+_NOT_MEASURED = pattern(
+    r"(?:\b(?:eta|timeout|remaining|limit|capacity|budget|interval|sleep\w*+|std\w*+|dev|request rate|total (?:vram|ram|memory))\W{0,4}|± ?)$"
+)
+_NAN_LOSS = pattern(r"loss\W{0,4}nan\b")
+_FIELD_BREAK = pattern(r" \| | - |[,;] ")
+_FILLER = any_word(
+    r"v|version|release|nightly|commit|build|with|on|using|under|for|in|the|results?|output|logs?|is|and|git"
+)
+_TRAILING_BUILD = pattern(r"build: [0-9a-f]{7}")
+_LONGEST_CAPTION = 14
+_LONGEST_SETTING = 6
+_MOST_PER_LINE = 24
+
+
+@dataclass(slots=True)
+class _Reading:
+    name: str
+    label: str
+    numbers: tuple[int, ...]
+    counter: int | None
+    quantity: Quantity
+    tags: Tags
+    line: int
+    bar: bool
+
+
+class LogReader:
+    """Walks the document once. `captions` then holds the tags that stand over each table."""
+
+    def __init__(self, document: Document, tagger: Tagger) -> None:
+        self.document, self.tagger = document, tagger
+        self.figures: list[Figure] = []
+        self.captions: dict[int, Tags] = {}
+        self._tags = Tags()
+        self._unread: list[int] = []
+        self._block: list[_Reading] = []
+        self._figures_since_caption = False
+
+    def read(self) -> "LogReader":
+        tables = {grid.start: grid for grid in self.document.grids}
+        for index, zone in enumerate(self.document.zones):
+            line = self.document.low[index]
+            if index in tables:
+                self._table(index, tables[index].end)
+            elif zone in ("prose", "output", "heading", "title"):
+                self._line(index, line, spoken=zone != "output")
+            elif zone == "python" and "#" in line and line.lstrip().startswith("#"):
+                self._line(index, line.lstrip("# "), spoken=False)
+            elif zone in ("shell", "field"):
+                self._unread.append(index)
+        self._close_block()
+        return self
+
+    def _table(self, start: int, end: int) -> None:
+        self._read_captions()
+        self._close_block()
+        self.captions[start] = self._tags
+        self._figures_since_caption = True
+        # llama-bench names its build below the table.
+        for index in range(end, min(end + 2, len(self.document.low))):
+            if _TRAILING_BUILD.match(line := self.document.low[index]):
+                self.captions[start] = replace(self.tagger.read(line, index)[0].over(self._tags), setting="")
+
+    def _line(self, index: int, line: str, spoken: bool) -> None:
+        quantities = self._quantities(index, line)
+        if not quantities:
+            if index:
+                self._unread.append(index)
+            return
+        self._read_captions()
+        if sentences.is_sentence(line, quantities, spoken):
+            self.figures += sentences.read_sentences(line, index, quantities, self.tagger, self._tags)
+            self._unread += [index] if line.rstrip().endswith(":") else []
+        else:
+            self._block += self._readings(index, line, quantities)
+        self._figures_since_caption = True
+
+    def _quantities(self, index: int, line: str) -> list[Quantity]:
+        found = find_quantities(line) if _HAS_FIGURE.search(line) else []
+        if _HAS_LABEL.search(line):
+            found += find_labelled(line, found)
+        if not found:
+            found = self._unitless(index, line)
+        found = [q for q in found[:_MOST_PER_LINE] if not _NOT_MEASURED.search(line[max(q.start - 24, 0) : q.start])]
+        return sorted(found, key=lambda quantity: quantity.start)
+
+    def _unitless(self, index: int, line: str) -> list[Quantity]:
+        """`70 -> 84`, or a number alone after a version: the report's subject has to say what is measured."""
+        spans = []
+        if "->" in line or "=>" in line:
+            spans = [match.span(group) for match in _ARROW.finditer(line) for group in (1, 2)]
+        elif line[-1:].isdigit() and len(line) < 40 and (lone := _LONE_NUMBER.search(line)):
+            label = line[: lone.start()]
+            tags, rest = self.tagger.read(label, index) if label else (Tags(), "")
+            if (tags.names_a_run and not self._name(rest)) or (not label and self.document.zones[index] == "output"):
+                spans = [lone.span(1)] if "." in lone[1] else []
+        if not spans or any(
+            found.start == spans[0][0]
+            for found in self.tagger.versions.scan(line, index)
+            if ":" in line or len(spans) > 1
+        ):
+            return []
+        aspect = aspect_of(self.document.low[0])
+        measure = Measure(better=None if aspect == "speed" else "lower", aspect=aspect)
+        return [Quantity(value, measure, *span) for span in spans if usable(value := to_number(line[slice(*span)]))]
+
+    def _read_captions(self) -> None:
+        """Takes in the lines without figures that lie above this one. They are read late, as most are never needed."""
+        lines, self._unread = self._unread, []
+        if len(lines) > 12:
+            lines = lines[-12:]
+            self._retag(Tags())
+        for index in lines:
+            self._caption(index)
+
+    def _caption(self, index: int) -> None:
+        line, zone = self.document.low[index], self.document.zones[index]
+        if _TRAILING_BUILD.match(line) or _BAR.search(line):
+            return
+        if zone == "prose":
+            line = line.rpartition(". ")[2]
+        tags, rest = self.tagger.read(
+            line, index, bare=line.strip(" :#").replace(".", "").isdigit() and zone != "output"
+        )
+        words = rest.split()
+        spoken = zone in ("prose", "heading") and len(words) > _LONGEST_CAPTION
+        if zone in ("shell", "field") or (zone == "output" and len(words) > _LONGEST_SETTING):
+            tags = Tags(tags.versions if zone != "field" or not self._tags.names_a_run else ())
+        if len({found.value for found in tags.versions if found.subject == tags.versions[0].subject}) > 1:
+            self._retag(Tags())
+        elif tags.names_a_run and not (spoken and not line.rstrip().endswith(":")):
+            fresh = self._figures_since_caption and bool(tags.device) == bool(self._tags.device)
+            self._retag(tags if fresh and not tags.device else replace(tags.over(self._tags), setting=""))
+        elif spoken or (zone == "heading" and self._figures_since_caption and not self._tags.names_a_run):
+            self._retag(Tags(setting="" if spoken else self._name(rest)))
+        elif zone not in ("shell", "field") and (name := self._name(rest)) and self._is_setting(line, name, zone):
+            self._retag(replace(self._tags, setting=name))
+
+    def _is_setting(self, line: str, name: str, zone: str) -> bool:
+        line = line.strip()
+        marked = line.endswith(":") or line[0] in "([#" or "=" in line.strip("=") or zone == "heading"
+        return marked and len(name.split()) <= _LONGEST_SETTING and not _COUNTER.search(line)
+
+    def _retag(self, tags: Tags) -> None:
+        if tags != self._tags:
+            self._close_block()
+        self._tags, self._figures_since_caption = tags, False
+
+    def _name(self, text: str) -> str:
+        """A label's words without those that only name a version or a side."""
+        words = _NOT_A_WORD.sub(" ", _FILLER.sub(" ", SIDE_WORD.sub(" ", text))).split()
+        return " ".join(word for word in words if word.strip("="))[:120]
+
+    def _readings(self, index: int, line: str, quantities: list[Quantity]) -> list[_Reading]:
+        spans = [(quantity.start, quantity.end) for quantity in quantities]
+        blanked = line
+        for start, end in spans:
+            blanked = blanked[:start] + " " * (end - start) + blanked[end:]
+        counted, bar = _COUNTER.search(blanked), bool(_BAR.search(line))
+        counter = int(counted[1] or counted[2][:9]) if counted else None
+        tags = Tags() if bar or counted else self.tagger.read(blanked, index)[0]
+        names = [
+            (found.start, found.end)
+            for found in (*tags.versions, *(self.tagger.devices.scan(blanked) if tags.device else ()))
+        ]
+        subjects = {found.subject for found in tags.versions}
+        readings, previous = [], 0
+        for quantity in quantities:
+            text = without(blanked[: quantity.start], [span for span in names if span[0] < quantity.start])
+            own = text[previous:] if len(text) > previous else ""
+            if previous or counted:
+                fields = _FIELD_BREAK.split(own)
+                text = f"{_FIELD_BREAK.split(text)[0] if counted else ''} {fields[-1] if previous or len(fields) > 1 else ''}"
+            words = self._name(_NOISE.sub(" ", text.partition("%|")[0] if bar else text)).split()
+            label = " ".join(
+                word for word in words if not (subjects and self.tagger.versions.subject_named(word) in subjects)
+            )
+            numbers = tuple(int(number) for number in _INTEGER.findall(label))
+            name = " ".join(_INTEGER.sub("", label).split())
+            if (aspect := aspect_of(name)) == "compile_time":
+                quantity = replace(quantity, measure=replace(quantity.measure, aspect=aspect))
+            readings.append(_Reading(name, label, numbers, counter, quantity, tags.over(self._tags), index, bar))
+            previous = quantity.end
+        return readings
+
+    def _close_block(self) -> None:
+        alike: dict[object, list[_Reading]] = {}
+        for reading in self._block:
+            tags, measure = reading.tags, reading.quantity.measure
+            run = tuple(found.value for found in tags.versions), tags.side, tags.device
+            alike.setdefault((reading.name, "it" if reading.bar else measure.unit, run), []).append(reading)
+        group = self._block[0].line if self._block else 0
+        for readings in alike.values():
+            self.figures += [self._figure(run, group) for run in _runs(readings)]
+        self._block = []
+
+    def _figure(self, readings: list[_Reading], group: int) -> Figure:
+        if readings[0].bar:
+            # A bar's last state is its mean rate, and it turns from it/s to s/it at one second.
+            readings = list({reading.counter: reading for reading in readings}.values())
+            readings = [r for r in readings if r.quantity.measure.unit == readings[-1].quantity.measure.unit]
+        first, stepped = readings[0], len(readings) > 1
+        counted = stepped and (first.counter is not None or first.numbers != readings[1].numbers)
+        source = Source.PROGRESS_BAR if first.bar else Source.STEPS if counted else Source.OUTPUT
+        return Figure(
+            metric=first.name if stepped or first.counter is not None else first.label,
+            measure=first.quantity.measure,
+            values=[reading.quantity.value for reading in readings],
+            tags=first.tags,
+            source=Source.PROGRESS_BAR if _WARM_UP.search(first.name) else source,
+            group=group,
+            first=first.line,
+            last=readings[-1].line,
+            warmup=int(counted or len(readings) > 2),
+            nan_loss=any(_NAN_LOSS.search(self.document.low[reading.line]) for reading in readings),
+        )
+
+
+def _runs(readings: list[_Reading]) -> list[list[_Reading]]:
+    """Splits readings with the same words into series: anew where a counter starts again, and by size where sizes differ."""
+    if readings[0].counter is not None:
+        runs = [[readings[0]]]
+        for previous, reading in pairwise(readings):
+            if (reading.counter or 0) < (previous.counter or 0):
+                runs.append([])
+            runs[-1].append(reading)
+        return runs
+    leading = [reading.numbers[0] for reading in readings if reading.numbers]
+    if len(leading) == len(readings) > 2 and all(after - before == 1 for before, after in pairwise(leading)):
+        return [readings]
+    by_size: dict[tuple[int, ...], list[_Reading]] = {}
+    for reading in readings:
+        by_size.setdefault(reading.numbers, []).append(reading)
+    return list(by_size.values())

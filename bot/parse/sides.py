@@ -1,0 +1,84 @@
+"""Words that put something on the good or the bad side of a change."""
+
+from bot.parse.patterns import any_word, pattern
+from bot.record import Side
+
+# In a caption, a label or a column header.
+SIDE_WORD = pattern(
+    r"(?<![a-z])(?:(?P<good>old(?:er)?|before|baseline|base(?![\w-])|good|ref(?:er(?:ence)?)?|prev(?:ious(?:ly)?)?|expected|original|parent|reverted)"
+    r"|(?P<bad>new(?:er)?|after|target|bad|current(?:ly)?|now|latest|nightly|actual|regressed|candidate|head(?! ?(?:dim|size))))(?![a-z])"
+)
+_EARLIER = any_word(
+    r"before|previously|used to|was|were|earlier|formerly|originally|old(?:er)?|previous|until|always|baseline"
+)
+_LATER = any_word(r"now|after(?:wards)?|since|currently|new(?:er)?|today|latest|nightly|current")
+_CLAUSE_END = pattern(r"[.!?;](?: |$)|, | (?:but|while|whereas|yet|although|though|however) ")
+
+_WORKS = any_word(
+    r"fine|works?|worked|working|ok(?:ay)?|good|fast(?:er)?|quick(?:er)?|normal(?:ly)?|green|pass(?:es|ed)?|gets through|completes|finishes"
+    r"|healthy|unaffected|restores?|recovers?|go(?:es)? away|disappears?|fix(?:es)?|baseline|reference|refer|previous(?:ly)?|old(?:er)?|parent"
+)
+_FAILS = any_word(
+    r"slow\w*+|regress\w*+|bad|broken?|hangs?|hung|stuck|worse|drops?|dropped|los[et]s?|degrad\w++|guilty|culprit|suspect\w*+|introduc\w++"
+    r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++|see it"
+)
+_NEGATION = pattern(r"\b(?:no|not|never|without|cannot)\b|n't\b")
+_AGAINST = pattern(
+    r"\b(?:than|compar\w++ (?:to|with|against)|relative to|against|behind|from|(?:back|downgrad\w++|revert\w*+|roll\w*+ back)(?: \w++)? to"
+    r"|instead of|unlike|until|prior to)\b[^.,;:]{0,32}$"
+)
+_TOWARDS = pattern(
+    r"(?:\b(?:since|after|starting (?:with|from|in|at)|as of|upgrad\w++|updat\w++|to)\b|->)[^.,;:]{0,24}$"
+)
+_LISTED_WITH = pattern(r"\+?(?:,? (?:and|or) |, |/| & )(?:[\w-]++ ?)?$")
+
+
+def side_word(label: str) -> Side | None:
+    """The side that a caption or label names, when it names just one."""
+    sides = {match.lastgroup for match in SIDE_WORD.finditer(label)}
+    return None if len(sides) != 1 else "good" if "good" in sides else "bad"
+
+
+def side_in_time(clause: str) -> Side | None:
+    """Whether a clause speaks of how things were or of how they are."""
+    earlier, later = _EARLIER.search(clause), _LATER.search(clause)
+    if earlier and later:
+        return "good" if earlier[0] in ("before", "used to", "previously") else "bad"
+    return "good" if earlier else "bad" if later else None
+
+
+def clause_around(text: str, start: int, end: int, floor: int = 0, ceiling: int | None = None) -> tuple[str, str]:
+    """The words of the clause before and after `text[start:end]`, going no further than `floor` and `ceiling`."""
+    before = _CLAUSE_END.split(text[max(floor, start - 120) : start])[-1]
+    after = _CLAUSE_END.split(text[end : min(ceiling or len(text), end + 120)])[0]
+    return before, after
+
+
+def is_listed_with(between: str) -> bool:
+    """Whether only an "and" or a comma stands between two names."""
+    return bool(_LISTED_WITH.match(between))
+
+
+def is_yardstick(before: str) -> bool:
+    """Whether what follows these words is what something else is measured against."""
+    found = _AGAINST.search(before)
+    return found is not None and "starting" not in before[max(found.start() - 10, 0) : found.start()]
+
+
+def verdict_of(words: str) -> Side | None:
+    """Whether words say that something works or that it does not. "No regression" is good and "not fast" is bad."""
+    works, fails = _WORKS.search(words), _FAILS.search(words)
+    first = min(filter(None, (works, fails)), key=lambda match: match.start(), default=None)
+    if first is None:
+        return None
+    negated = bool(_NEGATION.search(words[: first.start()]))
+    return "good" if (first is works) != negated else "bad"
+
+
+def side_of_version(before: str, after: str) -> Side | None:
+    """The side that the clause round a version puts it on."""
+    if is_yardstick(before):
+        return "bad" if verdict_of(before) == "good" and "than" in before else "good"
+    if verdict := verdict_of(before[-50:]) or verdict_of(after):
+        return verdict
+    return "bad" if _TOWARDS.search(before) else "good" if "before" in before else None

@@ -1,0 +1,72 @@
+# Parts of a framework and the words that point to them. Punctuation counts as a space.
+#
+#   words   count in the title, the prose, table headers and commands
+#   code    count in a script; a layer that nearly every model has is not listed
+#   weight  below 1 for words that turn up in reports about other things
+version: 1
+modules:
+  inductor:
+    words: [inductor, torchinductor, aotinductor, aoti, torch compile, torchcompile, max autotune, reduce overhead,
+      cpp wrapper, compiled model, compiled mode]
+    code: [torch compile, inductor]
+  dynamo:
+    words: [dynamo, torchdynamo, graph break, graph breaks, recompile, recompiles, recompilation, recompilations, guard overhead]
+    code: [dynamo]
+    weight: 0.9
+  distributed:
+    words: [distributed, ddp, distributeddataparallel, fsdp, fsdp2, nccl, rccl, xccl, oneccl, gloo, c10d, allreduce,
+      all reduce, allgather, all gather, reduce scatter, all to all, alltoall, dtensor, multi node, multinode, several nodes,
+      tensor parallel, pipeline parallel, dataparallel, torchrun, collective, collectives]
+    code: [init process group, distributeddataparallel, fully shard, fullyshardeddataparallel]
+    weight: 1.2
+  sdpa:
+    words: [sdpa, sdp, scaled dot product attention, attention, flashattention, flexattention, flash attn, multiheadattention]
+    code: [scaled dot product attention, flex attention]
+    weight: 1.1
+  gemm:
+    words: [gemm, gemms, gemv, sgemm, hgemm, matmul, matmuls, mm, bmm, addmm, baddbmm, matrix multiplication, matrix multiply,
+      matrix product, nn linear, f linear, linear layer, linear layers, einsum, cublas, cublaslt, hipblaslt, rocblas]
+    code: [matmul, mm, bmm, addmm, einsum]
+  conv:
+    words: [conv, convs, conv1d, conv2d, conv3d, convolution, convolutions, convtranspose, convtranspose1d, convtranspose2d,
+      convtranspose3d, depthwise, winograd, miopen]
+    code: [f conv1d, f conv2d, f conv3d, conv3d]
+  reduction:
+    words: [reduction kernel, reduction kernels, reductions, reduction op, sum, torch mean, torch max, torch min, amax, argmax, argmin,
+      cumsum, softmax, logsumexp, layernorm, layer norm, rmsnorm, rms norm, groupnorm, group norm, topk, torch sort, torch var]
+    code: [cumsum, logsumexp, topk]
+    weight: 0.9
+  eltwise:
+    words: [eltwise, elementwise, element wise, pointwise, gelu, silu, relu, sigmoid, tanh, torch add, torch mul, torch exp,
+      torch pow, torch where, activation function]
+    weight: 0.9
+  indexing:
+    words: [indexing, index select, index put, index add, index copy, scatter, scatter add, torch gather, masked select,
+      masked fill, nonzero, nn embedding, embedding bag, embeddingbag, slicing]
+    code: [index select, index put, index add, scatter add, masked select]
+  linalg:
+    words: [linalg, cholesky, svd, eigh, eig, eigvalsh, qr, lu factor, lstsq, pinv, matrix inverse, torch inverse, matrix exp,
+      cusolver, rocsolver, lapack, magma]
+    code: [cholesky, svd, eigh, lstsq, linalg solve, linalg inv]
+    weight: 1.1
+  quantization:
+    words: [quantization, quantisation, quantized, quantised, quantize, quant, qat, ptq, torchao, bitsandbytes]
+    code: [quantize, quantization]
+  sparse:
+    words: [sparse, csr, coo, spmm, cusparse]
+    code: [to sparse, to sparse csr, sparse coo tensor, sparse csr tensor]
+    weight: 1.2
+  dataloader:
+    words: [dataloader, dataloaders, data loader, data loading, num workers, pin memory, input pipeline]
+  autograd:
+    words: [autograd, backward, backwards pass, backprop, backpropagation]
+    weight: 0.7
+  optimizer:
+    words: [optimizer, optimizers, optimiser, optim, adam, adamw, sgd]
+  memory:
+    words: [memory usage, memory use, more memory, memory leak, leak, leaks, peak memory, memory consumption, memory regression,
+      memory footprint, memory grows, memory growth, oom, out of memory, allocator, vram usage, more vram]
+    weight: 0.8
+  profiler:
+    words: [profiler overhead, profiling overhead, kineto, cupti, profiler enabled, profiler is slow, profiler slows]
+    title: [profiler, profiling]
