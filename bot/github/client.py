@@ -80,7 +80,7 @@ class Client:
         if isinstance(token, str) and not re.fullmatch(r"[!-~]*", token):
             raise InputError("the GitHub token holds spaces or other characters that no token has; copy it again")
         self._token = token
-        self._before_write = before_write
+        self.before_write = before_write
         self._timeout = timeout
         self.requests = 0
         self.writes = 0
@@ -120,8 +120,8 @@ class Client:
     ) -> Reply:
         """One call. A read follows one redirect unless `follow` is off, and only ever on this client's host."""
         if method != "GET":
-            if self._before_write:
-                self._before_write()
+            if self.before_write:
+                self.before_write()
             self.writes += 1
             return self._send(method, path, query, body)
         try:

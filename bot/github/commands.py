@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
     from bot.plan import Overrides
+    from bot.plan.model import Task
 
 USAGE = {
     "run": "/triage run DIGEST",
@@ -23,7 +24,7 @@ USAGE = {
     "relabel": "/triage relabel",
     "plan": "/triage plan KEY=VALUE...",
 }
-APPROVALS = ("run", "bisect", "recheck")
+APPROVALS: "dict[str, Task]" = {"run": "confirm", "bisect": "bisect", "recheck": "recheck"}
 _SINGLE_KEYS = ("package", "good", "bad", "python", "pool", "good-interpreter", "bad-interpreter")
 _PLAN_KEYS = (*_SINGLE_KEYS, "with", "rows", "args", "env")
 _COMMAND = re.compile(r"/triage(\s|$)")
@@ -40,6 +41,15 @@ class Command:
     arguments: tuple[str, ...] = ()
     script: str | None = None
     problem: str | None = None
+
+    @property
+    def digest(self) -> str:
+        """What an approval names."""
+        return self.arguments[0].lower()[:64]
+
+    @property
+    def task(self) -> "Task":
+        return APPROVALS[self.verb]
 
 
 def read_command(body: str) -> Command | None:
@@ -105,7 +115,8 @@ def _markdown(*, inline: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark")
-    return parser if inline else parser.enable("table").disable("inline")
+    # Asterisks and brackets in a requirement must stay as they are written.
+    return parser.disable(["emphasis", "link"]) if inline else parser.enable("table").disable("inline")
 
 
 def _command_lines(blocks: "list[Token]") -> Iterator[str]:
@@ -116,14 +127,12 @@ def _command_lines(blocks: "list[Token]") -> Iterator[str]:
         elif before and before.type == "paragraph_open" and before.level == 0:
             if len(block.content) > _PARAGRAPH_LIMIT or not ("/triage" in block.content or "<" in block.content):
                 continue
-            written = [line.strip() for line in block.content.split("\n") if _COMMAND.match(line.strip())]
             begins_line = True
             for token in _markdown(inline=True).parseInline(block.content)[0].children or ():
                 if token.type == "html_inline":
                     open_tags = _after_tags(open_tags, token.content)
                 elif token.type == "text" and begins_line and not open_tags and _COMMAND.match(token.content):
-                    # The line as written, because Markdown would take a version's asterisks for emphasis.
-                    yield from [line for line in written if line.startswith(token.content.split("\\")[0][:12])][:1]
+                    yield token.content
                 begins_line = token.type in ("softbreak", "hardbreak")
 
 

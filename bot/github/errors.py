@@ -10,6 +10,11 @@ class GitHubError(TriageError):
         super().__init__(message)
         self.status = status
 
+    @property
+    def transient(self) -> bool:
+        """Whether the same request may succeed later with nothing put right."""
+        return isinstance(self, Unavailable | RateLimited)
+
 
 class NotFound(GitHubError):
     """It does not exist, or the token may not see it."""

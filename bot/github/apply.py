@@ -1,0 +1,99 @@
+"""Carries out a decision, in an order that leaves the issue safe to read again after any one request.
+
+What can be seen afterwards (a result comment, a cancelled run) is done before the state records it. What cannot be told
+from a person's doing, or must never be repeated (a label, a field, a dispatch), is recorded as an intent first.
+"""
+
+from contextlib import suppress
+from datetime import datetime
+from urllib.parse import quote
+
+from bot.errors import TriageError
+from bot.github.actions import Workflow
+from bot.github.changes import FieldWrite, Send
+from bot.github.client import Client
+from bot.github.decide import Decision
+from bot.github.errors import Denied, GitHubError, NotFound, Rejected, Unavailable
+from bot.github.payloads import Comment, IssueData
+from bot.github.runs import queued
+from bot.github.snapshot import Thread
+from bot.github.state import Run, State
+
+
+def apply(client: Client, workflow: Workflow, thread: Thread, decision: Decision, now: datetime) -> State:
+    """Returns the state as it stands afterwards."""
+    changes, state, path = decision.changes, decision.state, thread.ref.path
+    for body in changes.results:
+        _post(client, thread, body)
+    for run_id in changes.cancels:
+        workflow.cancel(run_id)
+    comment_id = _write(client, thread, changes.comment_id, changes.comment) if changes.comment else changes.comment_id
+    if changes.add_labels:
+        client.post(f"{path}/labels", {"labels": list(changes.add_labels)})
+    for name in changes.remove_labels:
+        with suppress(NotFound):
+            client.delete(f"{path}/labels/{quote(name, safe='')}")
+    for comment, content in changes.reactions:
+        with suppress(NotFound):
+            client.post(f"{thread.path_of(comment)}/reactions", {"content": content})
+    for comment in changes.duplicates:
+        with suppress(NotFound):
+            client.delete(thread.path_of(comment))
+    for field in changes.fields:
+        mark = state.fields[field.name].but(status="set" if _set_field(client, path, field) else "refused")
+        state = state.but(fields=state.fields | {field.name: mark})
+    for send in changes.dispatches:
+        run = next(run for run in state.runs if run.id == send.dispatch.id)
+        state = state.with_run(_send(workflow, thread, run, send, now))
+    if decision.draft and state != decision.state:
+        _write(client, thread, comment_id, decision.draft.body(state))
+    return state
+
+
+def _post(client: Client, thread: Thread, body: str) -> int:
+    comment = Comment.read(client.post(f"{thread.ref.path}/comments", {"body": body}))
+    if comment.user not in thread.trust:
+        # No later pass would know this comment for ours, and each would post another.
+        client.delete(thread.path_of(comment.id))
+        raise TriageError(f"the token writes as {comment.user.login}; add that to github.trusted_authors in the config")
+    return comment.id
+
+
+def _write(client: Client, thread: Thread, comment_id: int | None, body: str) -> int:
+    if comment_id is None:
+        return _post(client, thread, body)
+    try:
+        client.patch(thread.path_of(comment_id), {"body": body})
+    except NotFound:
+        raise Unavailable("our comment was deleted while it was being updated; try again", 404) from None
+    return comment_id
+
+
+def _set_field(client: Client, path: str, field: FieldWrite) -> bool:
+    """Whether GitHub took the value. It drops a type in silence when the token may not set one."""
+    try:
+        if field.id is None:
+            return IssueData.read(client.patch(path, {"type": field.value})).type == field.value
+        values = [{"field_id": number, "value": value} for number, value in (*field.others, (field.id, field.value))]
+        client.post(f"{path}/issue-field-values", {"issue_field_values": values})
+    except (Denied, NotFound, Rejected) as error:
+        if error.status == 401:
+            raise
+        return False
+    return True
+
+
+def _send(workflow: Workflow, thread: Thread, run: Run, send: Send, now: datetime) -> Run:
+    """All that can be read is read before the claim, after which a failure means waiting to see if a run appears."""
+    try:
+        ref, offline = workflow.branch(), workflow.is_offline(run.labels)
+        if send.first:
+            claim = f"{thread.path_of(run.comment)}/reactions"
+            if workflow.home_client.request("POST", claim, body={"content": run.claim}).status != 201:
+                return run
+        run_id, url = workflow.start(ref, send.dispatch.to_inputs())
+    except GitHubError as error:
+        if error.transient:
+            raise
+        return run.ended("not_started", str(error))
+    return queued(run.but(run_id=run_id, url=url), workflow.settings, now, offline=offline) if run_id else run

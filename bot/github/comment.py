@@ -1,0 +1,49 @@
+"""The bodies of our comments: a marker with the state, then what people read. Pure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.config.github import GitHubConfig
+from bot.github.state import Posted, Run, State, encode
+from bot.label import Assessment
+from bot.plan import Plan, Question
+from bot.report import plan as plan_view
+from bot.report import result as result_view
+from bot.report import triage
+from bot.report.templating import render_template
+from bot.result import Result
+
+_RUNS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """The triage comment but for its state, which changes once more when a dispatch or a field's write is answered."""
+
+    assessment: Assessment
+    plan: Plan | Question | None
+    settings: GitHubConfig
+    now: datetime
+
+    def body(self, state: State) -> str:
+        pause = state.paused_until(self.settings.budgets.edits_per_day)
+        status = render_template(
+            "status.md.j2",
+            plan=self.plan if isinstance(self.plan, Plan) and self.plan.pool else None,
+            runs=state.runs[-_RUNS_SHOWN:],
+            notices=state.notices,
+            pause=pause if pause and pause > self.now else None,
+        )
+        if self.assessment.record.kind == "other":
+            return f"{encode(state)}\n\nThis no longer reads as a report about performance.\n\n{status}".strip()
+        sections = [plan_view.markdown(self.plan), status] if self.plan else [status]
+        asks = isinstance(self.plan, Question)
+        return triage.render(self.assessment, header=encode(state), sections=sections, ask=not asks).strip()
+
+
+def result_body(runs: Sequence[Run], result: Result, compared: Result | None) -> str:
+    """`runs` are those of one approval, the one that gave `result` first."""
+    repeat = f"/triage run {result.digest}" if result.task == "confirm" else None
+    text = result_view.render(result, compared=compared, repeat=repeat).strip()
+    return f"{encode(Posted(runs=tuple(runs)))}\n\n{text}\n\n{render_template('run-link.md.j2', runs=runs)}".strip()

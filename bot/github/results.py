@@ -1,0 +1,87 @@
+"""Fetches what a runner uploaded, and checks it against the run and the plan."""
+
+import hashlib
+import io
+import json
+import zipfile
+import zlib
+
+from pydantic import ValidationError
+
+from bot.errors import InputError, TriageError
+from bot.github.client import Client
+from bot.github.dispatch import ARTIFACT, RESULT_FILE, RESULT_LIMIT, Envelope
+from bot.github.errors import Gone, NotFound, Rejected
+from bot.github.payloads import Artifact
+from bot.github.refs import IssueRef
+from bot.github.state import Run
+from bot.plan import load_plan
+from bot.result import Result
+from bot.verdict import verify
+
+
+class NoResult(TriageError):
+    """The run has no artifact."""
+
+
+class RunnerError(TriageError):
+    """The runner could not measure, and says why. The text is untrusted."""
+
+
+class BadResult(TriageError):
+    """What came back is not to be believed."""
+
+
+def fetch_result(client: Client, repository: str, ref: IssueRef, run: Run) -> Result:
+    """The checked result of one of `ref`'s runs in `repository`."""
+    root = f"/repos/{repository}/actions"
+    listed = map(Artifact.read, client.paginate(f"{root}/runs/{run.run_id}/artifacts", "artifacts", name=ARTIFACT))
+    artifact = max((it for it in listed if it.name == ARTIFACT), key=lambda it: it.id, default=None)
+    if artifact is None:
+        raise NoResult(f"the run for {ref} uploaded no result")
+    if artifact.size_in_bytes > RESULT_LIMIT:
+        raise BadResult(f"it is larger than {RESULT_LIMIT:,} bytes")
+    try:
+        archive = client.download(f"{root}/artifacts/{artifact.id}/zip", RESULT_LIMIT)
+    except (Gone, NotFound):
+        raise BadResult("its artifact has expired or was deleted") from None
+    except Rejected as error:
+        raise BadResult(str(error)) from None
+    if artifact.digest and artifact.digest != f"sha256:{hashlib.sha256(archive).hexdigest()}":
+        raise BadResult("the download does not match the artifact's checksum")
+    return believe(_unpacked(archive), run)
+
+
+def believe(content: bytes, run: Run) -> Result:
+    """The result in an envelope, with every verdict computed again from its samples."""
+    try:
+        envelope = Envelope.model_validate_json(content)
+    except ValidationError as error:
+        newer = any(problem["loc"] == ("format",) for problem in error.errors())
+        raise BadResult("it has a newer format; upgrade perf-triage" if newer else "it is not a result file") from None
+    if (envelope.id, envelope.run_id) != (run.id, run.run_id):
+        raise BadResult("it belongs to another run")
+    if envelope.result is None or envelope.plan is None:
+        raise RunnerError(envelope.error or "the runner gave no reason")
+    try:
+        plan = load_plan(envelope.plan, run.digest)
+        if run.approved and run.approved not in (plan.digest, plan.parent):
+            raise BadResult("it is for a plan that was not approved")
+        return verify(json.dumps(envelope.result), plan)
+    except InputError as error:
+        raise BadResult(str(error)) from None
+
+
+def _unpacked(archive: bytes) -> bytes:
+    try:
+        with zipfile.ZipFile(io.BytesIO(archive)) as zipped:
+            # Other methods are unpacked without a bound, however little is read.
+            if zipped.getinfo(RESULT_FILE).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise BadResult("it is not packed as artifacts are")
+            with zipped.open(RESULT_FILE) as file:
+                content = file.read(RESULT_LIMIT + 1)
+    except (zipfile.BadZipFile, zlib.error, KeyError, RuntimeError, EOFError, ValueError, OverflowError):
+        raise BadResult(f"the artifact holds no readable {RESULT_FILE}") from None
+    if len(content) > RESULT_LIMIT:
+        raise BadResult(f"it is larger than {RESULT_LIMIT:,} bytes")
+    return content
