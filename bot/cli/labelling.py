@@ -85,19 +85,21 @@ class Labeller:
         return self._advisors[config.llm]
 
     def _reconciled(self, source: str, *, dry_run: bool) -> Labelled | TriageError:
+        from bot.github.fetch import fetch_issue
         from bot.github.outcome import Options
         from bot.github.reconcile import reconcile_patiently
 
         try:
             client, ref = locate(source)
-            if not (dry_run or client.has_token):
-                raise TriageError(f"--apply has no token for {client.base_url}; set GITHUB_TOKEN and GITHUB_API_URL")
             options = Options(dry_run=dry_run, config=self._config, use_model=self._use_model, asked=True)
             outcome = reconcile_patiently(client, ref, options)
+            if outcome.moved_to:
+                raise InputError(f"{ref} was transferred; run the command again with {outcome.moved_to}")
+            if outcome.config is None:
+                # A pass gives up quietly on what is no issue. Fetching it raises the error that names the cause.
+                fetch_issue(client, ref)
         except TriageError as error:
             return error
-        if outcome.status in ("gone", "moved"):
-            return InputError(f"{ref}: {outcome.reason}")
         issue = Issue(outcome.title or "", repository=ref.repository, number=ref.number, url=outcome.url)
         return Labelled(issue, outcome.assessment, outcome)
 

@@ -11,11 +11,9 @@ from bot.cli.files import display_name, open_text
 from bot.cli.issue_json import issue_from_json
 from bot.errors import InputError, TriageError
 from bot.github.refs import is_remote, locate
-from bot.issue import Issue
+from bot.issue import MAX_BYTES, Issue
 
-MAX_REPORT = 1024 * 1024
-"""Reading stops after this many characters. The parser applies the limit exactly, in bytes."""
-MAX_JSON = 8 * MAX_REPORT
+MAX_JSON = 8 * MAX_BYTES
 """JSON can take six characters to write one, and has more in it than the report."""
 
 _JSON_START = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*(\{|\]?\s*$))')
@@ -49,8 +47,8 @@ def read_one(source: str) -> Issue:
 def read_text(path: str | PurePath) -> str:
     """A whole text file of up to 1 MB, in any encoding."""
     with open_text(str(path)) as file:
-        text = file.read(MAX_REPORT + 1)
-    if len(text) > MAX_REPORT:
+        text = file.read(MAX_BYTES + 1)
+    if len(text) > MAX_BYTES:
         raise _too_large(display_name(str(path)))
     return text
 
@@ -59,7 +57,7 @@ def _read_file(file: TextIO, name: str) -> Iterator[Issue | InputError]:
     """The file's name says what it holds, or else its first line does."""
     suffix = PurePath(name.lower().removesuffix(".gz")).suffix
     is_text = suffix in (".md", ".txt")
-    lines = _lines(file, MAX_REPORT if is_text else MAX_JSON, skip_long=not is_text)
+    lines = _lines(file, MAX_BYTES if is_text else MAX_JSON, skip_long=not is_text)
     number, first = next(lines, (0, ""))
     if not number:
         raise InputError(f"{name} is empty; give a report, with its title on the first line")
@@ -69,8 +67,8 @@ def _read_file(file: TextIO, name: str) -> Iterator[Issue | InputError]:
     elif suffix == ".json" or (not is_text and _JSON_START.match(first)):
         yield from _json_document("\n" * (number - 1) + first + file.read(MAX_JSON), name)
     else:
-        body = file.read(max(MAX_REPORT + 1 - len(first), 0))
-        if len(first) + len(body) > MAX_REPORT:
+        body = file.read(max(MAX_BYTES + 1 - len(first), 0))
+        if len(first) + len(body) > MAX_BYTES:
             raise _too_large(name)
         yield Issue(_HEADING.sub("", first.strip()), body)
 

@@ -11,7 +11,7 @@ from bot.report.figures import quantity, times
 
 _NOISE = 1.05
 """Two of a reporter's figures that are closer than this are called the same."""
-_MAX_LISTED = 4
+_MAX_LISTED = 6
 _NAME_LENGTH = 60
 _WORSE = {"speed": "{} slower", "memory": "{} the memory", "compile_time": "{} the compile time"}
 _TITLES = {
@@ -22,6 +22,14 @@ _TITLES = {
     "other": "Not about performance",
 }
 _LOST_IN = {"compiled": "in compiled mode only", "eager": "in eager mode only", "both": "in both modes"}
+_WORST_ROWS = {
+    "compiled": "Worst compiled row",
+    "eager": "Worst eager row",
+    "speed": "Worst row",
+    "memory": "Worst row for memory",
+    "compile_time": "Worst row for compile time",
+}
+_HARDWARE = {"cpu": "CPU", "nvidia": "an NVIDIA GPU", "amd": "an AMD GPU", "intel": "an Intel GPU", "apple": "a Mac"}
 _WORKERS = re.compile(r"\b(?:num[_ ])?workers? ?[=:] ?(\d+)\b", re.IGNORECASE)
 
 
@@ -74,10 +82,10 @@ def short(name: str, limit: int = _NAME_LENGTH) -> str:
     return name if len(name) <= limit else name[: limit - 1] + "…"
 
 
-def _listed(names: Sequence[str], separator: str = ", ") -> str:
+def _listed(names: Sequence[str], separator: str = ", ", limit: int = _MAX_LISTED) -> str:
     unique = list(dict.fromkeys(names))
-    more = f"{separator}and {len(unique) - _MAX_LISTED} more" if len(unique) > _MAX_LISTED else ""
-    return separator.join(unique[:_MAX_LISTED]) + more
+    more = f"{separator}and {len(unique) - limit} more" if len(unique) > limit else ""
+    return separator.join(unique[:limit]) + more
 
 
 def _claimed(claim: Claim) -> str:
@@ -95,8 +103,10 @@ def _devices(record: Record, role: str) -> str:
 
 
 def _circumstances(record: Record) -> str:
-    device = _devices(record, "affected") or ("CPU" if record.vendor and record.vendor.value == "cpu" else "")
+    device = _devices(record, "affected") or _HARDWARE.get(record.vendor.value if record.vendor else "")
     words = f" on {device}" if device else ""
+    if device and record.kind == "gap" and record.worst and record.worst.across == "device" and record.worst.good_name:
+        words += f", against {short(record.worst.good_name)}"
     change = record.change
     subject = f"{short(change.subject)} " if change.subject else ""
     if change.good and change.bad:
@@ -113,7 +123,7 @@ def _basis(assessment: Assessment) -> str:
     elif record.worst:
         reported = "Computed from the report's figures"
     else:
-        reported = "As the report claims" if record.claim else "We found no figures in the report"
+        reported = "As the report claims" if record.claim else "Its size is unknown"
     if measured is None or measured.verdict == "failed":
         return f"{reported}; we have not measured it."
     if measured.verdict == "confirmed":
@@ -141,42 +151,47 @@ def _described(name: str, comparison: Comparison, *, sized: bool = True) -> str:
     return f"{words} ({figures})" if words and figures else words or figures
 
 
+def _noise(record: Record) -> float:
+    """A report whose whole loss is 3% is about that 3%."""
+    return min(_NOISE, max(record.slowdown or _NOISE, 1.01))
+
+
 def _row_points(record: Record) -> Iterator[Point]:
     rows = worst_rows(record)
     worst: dict[str, tuple[Row, Comparison]] = {}
     for row in rows:
         for each in row.comparisons:
-            what = each.mode or "" if each.aspect == "speed" else each.aspect.replace("_", "-")
-            if each.slowdown > (worst[what][1].slowdown if what in worst else 1):
+            what = each.aspect if each.aspect != "speed" else each.mode or "speed"
+            if what not in worst or each.slowdown > worst[what][1].slowdown:
                 worst[what] = row, each
-    for what in ("compiled", "eager", "", "memory", "compile-time"):
-        if what in worst:
-            row, each = worst[what]
-            traits = " ".join(short(word) for word in (row.suite, row.dtype, row.phase) if word)
-            name = short(row.name) + (f" ({traits})" if traits else "")
-            yield Point(" ".join(f"Worst {what} row".split()), _described(name, each))
     modes: Counter[str | None] = Counter(row.lost_in for row in rows)
+    for what, title in _WORST_ROWS.items():
+        if what not in worst:
+            continue
+        row, each = worst[what]
+        if each.slowdown >= _noise(record) or (what in _LOST_IN and (modes[what] or modes["both"])):
+            traits = " ".join(short(word) for word in (row.suite, row.dtype, row.phase) if word)
+            yield Point(title, _described(short(row.name) + (f" ({traits})" if traits else ""), each))
+        elif what in _LOST_IN:
+            yield Point(f"{what.capitalize()} mode", "no row is clearly slower")
     if len(rows) > 1 and (counts := [f"{modes[mode]} {words}" for mode, words in _LOST_IN.items() if modes[mode]]):
-        yield Point("Rows that lost speed", f"{', '.join(counts)}, of {record.facts.rows}")
+        yield Point(f"Slower, of {record.facts.rows} rows", ", ".join(counts))
 
 
 def _comparison_points(record: Record) -> Iterator[Point]:
-    # A report whose whole loss is 3% is about that 3%.
-    noise = min(_NOISE, max(record.slowdown or _NOISE, 1.01))
-    ordered = sorted(record.comparisons, key=lambda each: -each.slowdown)
-    groups = {
-        "Regressed" if record.kind == "regression" else "Behind": [each for each in ordered if each.slowdown >= noise],
-        "Unchanged" if record.kind == "regression" else "Level": [
-            each for each in ordered if 1 / noise < each.slowdown < noise
-        ],
-        "Improved" if record.kind == "regression" else "Ahead": [
-            each for each in ordered if each.slowdown <= 1 / noise
-        ],
-    }
-    for title, group in groups.items():
-        sized = title not in ("Unchanged", "Level")
-        if text := _listed([words for each in group if (words := _described(setting(each), each, sized=sized))], "; "):
-            yield Point(title, text)
+    if record.comparisons == [record.worst]:
+        # The headline has its size already.
+        if words := _described(setting(record.comparisons[0]), record.comparisons[0], sized=False):
+            yield Point("Figures", words)
+        return
+    noise = _noise(record)
+    groups: tuple[list[str], list[str], list[str]] = [], [], []
+    for each in sorted(record.comparisons, key=lambda each: -each.slowdown):
+        index = 0 if each.slowdown >= noise else 1 if each.slowdown > 1 / noise else 2
+        if words := _described(setting(each), each, sized=index != 1):
+            groups[index].append(words)
+    titles = ("Regressed", "Unchanged", "Improved") if record.kind == "regression" else ("Behind", "Level", "Ahead")
+    yield from (Point(title, _listed(group, "; ", 3)) for title, group in zip(titles, groups, strict=True) if group)
 
 
 def _context_points(record: Record) -> Iterator[Point]:

@@ -94,4 +94,4 @@ def _lines(evidence: Sequence[Evidence]) -> str:
 
 def _quote(evidence: Sequence[Evidence]) -> str:
     """The last piece is the most specific: conditions go from the kind of report to its figures."""
-    return next((f"“{short(each.quote, 80)}”" for each in reversed(evidence) if each.quote), "")
+    return next((short(each.quote, 80) for each in reversed(evidence) if each.quote), "")

@@ -28,7 +28,11 @@ rules:
     label: "module: regression"
     when: {kind: [regression, hang], has: before_and_after}
     description: Worse than an earlier version
-  - {axis: symptom, label: "module: memory usage", when: {trait: memory}, description: Uses too much memory}
+  - axis: symptom
+    label: "module: memory usage"
+    when: {trait: memory}
+    unless: {kind: hang}
+    description: Uses too much memory
   - {axis: symptom, label: "module: compile-time", when: {trait: compile_time}, description: Takes too long to compile}
   - {axis: symptom, label: "module: deadlock", when: {kind: hang}, description: Never finishes}
 

@@ -174,10 +174,19 @@ def test_apply_makes_the_changes_that_the_preview_showed(label, github):
     assert "nothing to change" in again.err
 
 
-def test_apply_without_a_token_says_so_before_any_request(label, github, monkeypatch):
+def test_apply_without_a_token_says_so(label, github, monkeypatch):
     monkeypatch.delenv("GITHUB_TOKEN")
-    assert_one_line_error(label("acme/ml#1", "--apply"), 1, "GITHUB_TOKEN")
-    assert not github.log
+    issue = github.add_repository("acme/ml").open_issue(TITLE, BODY)
+    assert_one_line_error(label(issue, "--apply"), 2, "GITHUB_TOKEN")
+    assert not github.writes
+
+
+def test_a_transferred_issue_is_read_where_it_is_but_not_written_to(label, github):
+    issue = github.add_repository("acme/ml").open_issue(TITLE, BODY)
+    issue.transfer(github.add_repository("acme/gpu", config="preset: pytorch"))
+    assert "module: xpu" in names(label("acme/ml#1", "--json").lines[0])
+    assert_one_line_error(label("acme/ml#1", "--apply"), 2, "acme/gpu#1")
+    assert not github.writes
 
 
 def test_a_closed_pipe_ends_it_quietly(report):

@@ -65,11 +65,20 @@ def test_names_the_worst_row_of_each_mode():
     text = above_the_fold(report)
     assert "Worst compiled row: b (timm float16), 1.60x slower (ratio 0.625)" in text
     assert "Worst eager row: a, 2.00x slower (ratio 0.500)" in text
-    assert "1 in compiled mode only, 1 in both modes, of 3" in text
+    assert "Slower, of 3 rows: 1 in compiled mode only, 1 in both modes" in text
 
 
 def test_a_mode_that_lost_nothing_has_no_worst_row():
-    assert "eager row" not in above_the_fold(dashboard(row("a", 0.8, 1.1)))
+    text = above_the_fold(dashboard(row("a", 0.8, 0.99)))
+    assert "eager row" not in text
+    assert "Eager mode: no row is clearly slower" in text
+
+
+def test_a_lone_comparison_does_not_repeat_the_headline():
+    only = comparison(2, "", across="device", good=1, bad=2, unit="s", good_name="A100", bad_name="MI250")
+    text = above_the_fold(record("gap", worst=only, comparisons=[only], vendor="amd"))
+    assert text.startswith("Performance gap: 2.00x slower on an AMD GPU, against A100.")
+    assert "Figures: MI250 2 s against A100 1 s" in text
 
 
 def test_says_which_settings_and_devices_are_fine():
@@ -83,7 +92,7 @@ def test_says_which_settings_and_devices_are_fine():
 
 def test_a_small_loss_is_not_called_unchanged():
     small = comparison(1.03, "bs=1")
-    assert "Regressed: bs=1" in above_the_fold(record(worst=small, comparisons=[small]))
+    assert "Regressed: bs=1" in above_the_fold(record(worst=small, comparisons=[small, comparison(1.0)]))
 
 
 def test_sets_the_claim_beside_the_computed_figure():
