@@ -14,6 +14,7 @@ from bot.record import Aspect, Better, Side
 
 FORMAT = 1
 MAX_BYTES = 8_000_000
+MAX_STEPS = 60
 SMALLEST, LARGEST = 1e-15, 1e18
 """The range of a figure, which keeps every ratio finite."""
 
@@ -152,6 +153,7 @@ class Result(Part):
 
     # Seen by the runner.
     error: Sentence | None = None
+    log: Log | None = None
     busy: Sentence | None = None
     """What else was using the device."""
     substitute: Sentence | None = None
@@ -160,7 +162,7 @@ class Result(Part):
     machine: Machine | None = None
     environments: dict[Literal["good", "bad", "newer"], Environment] = {}
     cases: list[Case] = Field(default=[], max_length=100)
-    steps: list[Case] = Field(default=[], max_length=100)
+    steps: list[Case] = Field(default=[], max_length=MAX_STEPS)
     notes: list[Sentence] = Field(default=[], max_length=20)
     repeat: Annotated[str, _clipped(2000)] | None = None
     """The command that measures it again."""
@@ -172,7 +174,7 @@ class Result(Part):
         return min(self.cases, key=lambda case: (order.index(case.verdict), -(case.slowdown or 0)), default=None)
 
     def to_json(self) -> str:
-        return self.model_dump_json()
+        return self.model_dump_json(ensure_ascii=True)
 
 
 def load_result(data: str | bytes) -> Result:

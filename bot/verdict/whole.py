@@ -84,6 +84,8 @@ def judge(result: Result) -> Result:
         derived |= {"last_good": labels[low + 1], "first_bad": labels[high + 1]}
     if lead.verdict == "confirmed" and result.task == "recheck":
         derived["fix"] = _fix(steps)
+        if any(step.verdict == "failed" for step in steps):
+            derived["verdict"] = "failed"
     return result.model_copy(update=derived)
 
 
@@ -133,4 +135,4 @@ def without_output(result: Result) -> Result:
         return case.model_copy(update={"log": None, "metric": metric})
 
     update = {"cases": list(map(cleared, result.cases)), "steps": list(map(cleared, result.steps))}
-    return result.model_copy(update=update)
+    return result.model_copy(update={**update, "log": None})

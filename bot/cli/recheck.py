@@ -1,0 +1,23 @@
+"""`triage recheck`."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from bot.cli.measure_options import Request, with_request
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_request(recheck))
+
+
+def recheck(
+    request: Request,
+    on: Annotated[str, typer.Option(metavar="VERSION", help="The newer version, `latest` or `nightly`.")] = "latest",
+) -> None:
+    """Measure a newer version against the good and the bad one: fixed, partly fixed or still slow."""
+    from bot.cli.measuring import measure
+    from bot.plan import recheck_plan
+
+    measure(request, partial(recheck_plan, version=on))

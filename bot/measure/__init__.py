@@ -1,0 +1,12 @@
+"""Runs plans on this machine: environments, the sandbox, devices and paired runs."""
+
+import sys
+
+from bot.errors import TriageError
+
+if sys.platform == "win32":
+    raise TriageError("measuring needs Linux or macOS: on Windows, run it in WSL")
+
+from bot.measure.runner import Isolation, run_plan
+
+__all__ = ["Isolation", "run_plan"]

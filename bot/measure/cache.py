@@ -1,0 +1,115 @@
+"""The folder that holds built environments, within a size limit, for any number of runs at once.
+
+An environment is built in a run's scratch folder and renamed into place, so a half-built one is never seen. Its users
+hold a shared lock on it, which protects it from eviction and ends with them, however they end.
+"""
+
+import hashlib
+import json
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from bot.errors import InputError
+from bot.measure.folders import folder_size, locked, remove
+
+FORMAT = 1
+DEFAULT_GB = 40
+_ANSWER_SECONDS = 7 * 86_400
+
+
+def key_of(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:24]
+
+
+class Cache:
+    """Each format has its own folder, so releases that differ can share the root."""
+
+    def __init__(self, root: Path, limit: int) -> None:
+        self.folder = root.absolute() / f"v{FORMAT}"
+        self._limit = limit
+        self._store = self.folder / "store"
+        self.downloads = self._store / "downloads"
+        self._environments = self._store / "environments"
+        self._answers = self._store / "answers"
+        self._runs = self.folder / "runs"
+        for folder in (self.downloads, self._environments, self._answers, self._runs):
+            folder.mkdir(parents=True, exist_ok=True)
+
+    @classmethod
+    def from_environment(cls) -> "Cache":
+        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        try:
+            limit = int(float(os.environ.get("TRIAGE_CACHE_GB") or DEFAULT_GB) * 2**30)
+        except (ValueError, OverflowError):
+            raise InputError("TRIAGE_CACHE_GB is not a number: set it to a size in GB, such as 40") from None
+        return cls(Path(os.environ.get("TRIAGE_CACHE_DIR") or home / "perf-triage"), limit)
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """A private folder for the block. Those that killed runs left behind are removed first."""
+        with ExitStack() as stack:
+            with locked(self.folder):
+                for other in self._runs.iterdir():
+                    with suppress(OSError), locked(other, wait=False) as abandoned:
+                        if abandoned:
+                            remove(other)
+                folder = Path(tempfile.mkdtemp(prefix="", dir=self._runs))
+                stack.enter_context(locked(folder))
+            stack.callback(remove, folder)
+            yield folder
+
+    def remember(self, key: str, work_out: Callable[[], list[str]]) -> list[str]:
+        """Lines that are slow to work out, such as pinned requirements. They are kept for a week."""
+        path = self._answers / key
+        with suppress(FileNotFoundError):
+            if time.time() - path.stat().st_mtime < _ANSWER_SECONDS:
+                return path.read_text().splitlines()
+        with locked(self.downloads, shared=True):
+            lines = work_out()
+        with self.scratch() as folder:
+            (folder / key).write_text("\n".join(lines))
+            (folder / key).replace(path)
+        return lines
+
+    @contextmanager
+    def environment(self, key: str, build: Callable[[Path], None]) -> Iterator[Path]:
+        """The environment's folder, safe from eviction for the block. `build` must make one that can be moved."""
+        path = self._environments / key
+        with ExitStack() as stack:
+
+            def hold(built: Path | None = None) -> bool:
+                with locked(self.folder):
+                    if built and not path.exists():
+                        built.rename(path)
+                    if not path.exists():
+                        return False
+                    path.touch()
+                    return stack.enter_context(locked(path, shared=True))
+
+            if not hold():
+                try:
+                    with self.scratch() as folder, locked(self.downloads, shared=True):
+                        build(folder / key)
+                        hold(folder / key)
+                finally:
+                    self.trim()
+            yield path
+
+    def trim(self) -> None:
+        """Removes what was used longest ago until the limit holds. What is in use stays."""
+        with self.scratch() as trash, locked(self.folder):
+            for path in self._answers.iterdir():
+                if time.time() - path.stat().st_mtime >= _ANSWER_SECONDS:
+                    path.unlink()
+            # Downloads go first: environments are hard links to them, and free nothing until they are gone.
+            by_age = sorted(self._environments.iterdir(), key=lambda path: path.stat().st_mtime)
+            for path in (self.downloads, *by_age):
+                if folder_size(self._store) <= self._limit:
+                    return
+                with locked(path, wait=False) as unused:
+                    for part in (list(path.iterdir()) if path == self.downloads else [path]) if unused else ():
+                        part.rename(trash / part.name)

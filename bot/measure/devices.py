@@ -1,0 +1,176 @@
+"""Asks each vendor's tool which accelerators this machine has, and what is running on them."""
+
+import csv
+import json
+import os
+import platform
+import re
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+VISIBILITY = {
+    "nvidia": ("CUDA_VISIBLE_DEVICES",),
+    "amd": ("ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"),
+}
+"""The variables that limit which cards a process sees. We set the first.
+
+Intel's mask counts tiles or cards, as the driver is set up, so Intel cards are never divided between runs.
+"""
+_MORE_TOOLS = "/opt/rocm/bin:/usr/lib/wsl/lib"
+_BYSTANDERS = re.compile(r"xpu-smi|xpumd|amd-smi|Xorg|Xwayland|gnome-shell|kwin")
+_UNREADABLE = (OSError, subprocess.SubprocessError, ValueError, LookupError, TypeError, AttributeError)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One accelerator. `index` is its place in the vendor's list, and `bus` its PCI address without the domain."""
+
+    vendor: str
+    name: str
+    index: int = 0
+    memory: int | None = None
+    driver: str | None = None
+    uuid: str | None = None
+    bus: str | None = None
+
+
+def find_devices() -> list[Card]:
+    """The cards that this process may use. A tool that is missing or fails finds none."""
+    cards = []
+    for finders in ((_nvidia,), (_rocminfo, _amd_smi), (_intel,), (_apple,)):
+        cards += next(filter(None, map(_try, finders)), [])
+    return [card for card in cards if _is_visible(card)]
+
+
+def find_occupants(vendor: str) -> Callable[[Card], list[str]] | None:
+    """A function that names the processes on a card just now, or None if the vendor's tool does not say."""
+    readers = {"nvidia": _nvidia_processes, "amd": _amd_processes, "intel": _intel_processes}
+    try:
+        found = [entry for entry in readers[vendor]() if not _BYSTANDERS.search(entry[2])]
+    except _UNREADABLE:
+        return None
+    return lambda card: [f"process {pid}" for place, pid, _ in found if place in (card.uuid, card.bus, card.index)]
+
+
+def _try(finder: Callable[[], Iterator[Card]]) -> list[Card]:
+    with suppress(*_UNREADABLE):
+        return list(finder())
+    return []
+
+
+def _is_visible(card: Card) -> bool:
+    named = next((os.environ[name] for name in VISIBILITY.get(card.vendor, ()) if name in os.environ), "all")
+    wanted = [word.strip().partition(".")[0] for word in named.split(",") if word.strip()]
+    return any(word in ("all", str(card.index)) or (card.uuid or "").startswith(word) for word in wanted)
+
+
+def _ask(tool: str, *arguments: str) -> str:
+    program = shutil.which(tool, path=f"{os.environ.get('PATH', os.defpath)}:{_MORE_TOOLS}")
+    if program is None:
+        raise FileNotFoundError(tool)
+    hiding = {name for names in VISIBILITY.values() for name in names}
+    variables = {name: value for name, value in os.environ.items() if name not in hiding}
+    command = [program, *arguments]
+    return subprocess.run(command, env=variables, capture_output=True, text=True, timeout=120, check=True).stdout
+
+
+def _nvidia_rows(query: str) -> list[list[str]]:
+    lines = _ask("nvidia-smi", query, "--format=csv,noheader,nounits").splitlines()
+    return [row for row in csv.reader(lines, skipinitialspace=True) if len(row) > 1]
+
+
+def _nvidia() -> Iterator[Card]:
+    for index, uuid, name, memory, driver in _nvidia_rows("--query-gpu=index,uuid,name,memory.total,driver_version"):
+        # Cards that share the CPU's memory give [N/A].
+        yield Card("nvidia", name, int(index), int(memory) * 2**20 if memory.isdigit() else None, driver, uuid)
+
+
+def _nvidia_processes() -> Iterator[tuple[str | int, object, str]]:
+    for uuid, pid, name, *_ in _nvidia_rows("--query-compute-apps=gpu_uuid,pid,process_name"):
+        yield uuid, pid, name
+
+
+def _rocminfo() -> Iterator[Card]:
+    """Preferred to amd-smi because it numbers the cards as the runtime does."""
+    heading, *agents = re.split(r"(?m)^Agent \d+\s*$", _ask("rocminfo"))
+    driver = re.search(r"ROCk module version (\S+)", heading)
+    for index, agent in enumerate(agent for agent in agents if re.search(r"Device Type:\s+GPU", agent)):
+        # Reversed, so that the agent's own fields win over those of its pools and instruction sets.
+        fields = dict(reversed(re.findall(r"(?m)^ +([\w ]+): *(.*?) *$", agent)))
+        name = fields.get("Marketing Name", "")
+        address = int(fields["BDFID"]) if "BDFID" in fields else None
+        yield Card(
+            "amd",
+            # Older drivers call every card "AMD Radeon Graphics".
+            name if re.search(r"\d", name) else fields["Name"],
+            index,
+            int(fields["Size"].partition("(")[0]) * 1024 if "Size" in fields else None,
+            driver[1] if driver else None,
+            bus=None if address is None else f"{address >> 8:02x}:{address >> 3 & 31:02x}.{address & 7}",
+        )
+
+
+def _amd_entries(*arguments: str) -> list[dict[str, Any]]:
+    """Newer releases wrap the list in an object, and some print warnings before it."""
+    output = _ask("amd-smi", *arguments, "--json")
+    document = json.loads(output[next(re.finditer(r"(?m)^[\[{]|\Z", output)).start() :])
+    return list(document.get("gpu_data", [document]) if isinstance(document, dict) else document)
+
+
+def _amd_smi() -> Iterator[Card]:
+    for entry in _amd_entries("static", "--asic", "--bus", "--vram", "--driver"):
+        size, driver = entry.get("vram", {}).get("size"), entry.get("driver", {})
+        megabytes = _amount(size)
+        yield Card(
+            "amd",
+            entry["asic"]["market_name"],
+            entry["gpu"],
+            int(megabytes * 2**20) if megabytes else None,
+            driver.get("version") or driver.get("driver_version"),
+            bus=entry["bus"]["bdf"].partition(":")[2].lower(),
+        )
+
+
+def _amd_processes() -> Iterator[tuple[str | int, object, str]]:
+    buses = {entry["gpu"]: entry["bdf"].partition(":")[2].lower() for entry in _amd_entries("list")}
+    for entry in _amd_entries("process"):
+        for process in (item["process_info"] for item in entry["process_list"]):
+            # A process is listed on every card that it has opened, with no memory on those that it does not use.
+            if isinstance(process, dict) and _amount(process.get("mem_usage")) != 0:
+                yield buses[entry["gpu"]], process["pid"], str(process.get("name"))
+
+
+def _amount(figure: object) -> float | None:
+    """amd-smi writes `{"value": 5, "unit": "MB"}`, `"5 MB"` or `"N/A"`."""
+    number = re.match(r"\d+(\.\d+)?", str(figure.get("value") if isinstance(figure, dict) else figure))
+    return float(number[0]) if number else None
+
+
+def _intel() -> Iterator[Card]:
+    for entry in json.loads(_ask("xpu-smi", "discovery", "-j"))["device_list"]:
+        detail = json.loads(_ask("xpu-smi", "discovery", "-d", str(entry["device_id"]), "-j"))
+        memory = int(detail.get("memory_physical_size_byte") or 0) or None
+        yield Card("intel", entry["device_name"], entry["device_id"], memory, detail.get("driver_version"))
+
+
+def _intel_processes() -> Iterator[tuple[str | int, object, str]]:
+    for process in json.loads(_ask("xpu-smi", "ps", "-j"))["device_util_by_proc_list"] or ():
+        yield process["device_id"], process["process_id"], process["process_name"]
+
+
+def _apple() -> Iterator[Card]:
+    if (platform.system(), platform.machine()) == ("Darwin", "arm64"):
+        yield Card("apple", cpu_model())
+
+
+def cpu_model() -> str:
+    with suppress(*_UNREADABLE):
+        if platform.system() == "Darwin":
+            return _ask("sysctl", "-n", "machdep.cpu.brand_string").strip()
+        # Arm's /proc/cpuinfo has no model names, and lscpu knows them.
+        return " ".join(re.findall(r"(?m)^\s*Model name:\s*(.+)", _ask("env", "LC_ALL=C", "lscpu"))[0].split())
+    return platform.machine() or "unknown CPU"

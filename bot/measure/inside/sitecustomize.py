@@ -1,0 +1,76 @@
+"""Loaded by every Python process of a script: dumps its stacks when asked, and reports its peak memory at exit.
+
+It runs in the measured environment, so it needs only the standard library of any Python that a report may name.
+"""
+
+from __future__ import annotations
+
+import atexit
+import faulthandler
+import os
+import sys
+
+OTHER_FRAMEWORKS = ("jax", "tensorflow", "cupy")
+
+
+def peak_memory() -> int:
+    try:
+        with open("/proc/self/status") as status:  # noqa: PTH123 (importing pathlib would lengthen every run)
+            return next(int(line.split()[1]) * 1024 for line in status if line.startswith("VmHWM"))
+    except (OSError, StopIteration):
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
+def peak_device_memory() -> int:
+    """The most that torch held on one device: 0 if it never used one, and -1 where there is no telling."""
+    torch = sys.modules.get("torch")
+    if torch is None:
+        return -1
+    peak = 0
+    for backend in (getattr(torch, name) for name in ("cuda", "xpu") if hasattr(torch, name)):
+        for index in range(backend.device_count() if backend.is_initialized() else 0):
+            stats = backend.memory_stats(index)
+            # A script may reset the peak, but the running total still shows that the device was used.
+            peak = max(peak, stats.get("allocated_bytes.all.peak", 0), min(1, stats.get("allocation.all.allocated", 0)))
+    if sys.platform == "darwin" and torch.backends.mps.is_available():
+        return -1
+    return peak or (-1 if any(name in sys.modules for name in OTHER_FRAMEWORKS) else 0)
+
+
+def report() -> None:
+    try:
+        device = peak_device_memory()
+    except Exception:
+        device = -1
+    try:
+        pipe = os.open(os.environ["TRIAGE_REPORT"], os.O_WRONLY | os.O_NONBLOCK)
+        os.write(pipe, b"%d %d\n" % (peak_memory(), device))
+        os.close(pipe)
+    except (OSError, KeyError):
+        return
+
+
+def report_before_leaving() -> None:
+    """A forked worker leaves by `os._exit`, which skips `atexit`."""
+    leave = os._exit
+
+    def report_and_leave(status: int) -> None:
+        try:
+            report()
+        finally:
+            leave(status)
+
+    os._exit = report_and_leave  # type: ignore[assignment]
+
+
+def install() -> None:
+    faulthandler.enable()
+    faulthandler.register(int(os.environ["TRIAGE_DUMP_SIGNAL"]))
+    atexit.register(report)
+    os.register_at_fork(after_in_child=report_before_leaving)
+
+
+if "TRIAGE_DUMP_SIGNAL" in os.environ:
+    install()

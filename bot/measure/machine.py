@@ -1,0 +1,73 @@
+"""What this machine has, and how a script is given its cards."""
+
+import os
+import platform
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.config.runners import Equipment
+from bot.measure.devices import VISIBILITY, Card, cpu_model
+from bot.measure.sandbox import Bind
+from bot.result import Machine
+
+_NODES = {
+    "nvidia": ("nvidia*", "nvidia-caps/*", "dxg"),
+    "amd": ("kfd", "dri/*", "dxg"),
+    "intel": ("dri/*", "dxg"),
+}
+# GPU runtimes read the topology from /sys, and some are installed outside /usr.
+_RUNTIMES = {
+    "nvidia": ("sys", "opt/cuda"),
+    "amd": ("sys", "opt/rocm*", "opt/amdgpu", "etc/OpenCL"),
+    "intel": ("sys", "opt/intel", "etc/OpenCL"),
+}
+
+
+def total_memory() -> int:
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+
+
+def equipment(cards: Sequence[Card]) -> Equipment:
+    """This machine as a pool would declare it. Of several models, the one with the most memory counts."""
+    alike = groups(cards)[0] if cards else []
+    return Equipment(
+        device=alike[0].name[:100] if alike else "cpu",
+        count=len(alike) or 1,
+        memory_gb=round(alike[0].memory / 2**30) or None if alike and alike[0].memory else None,
+        os="macos" if sys.platform == "darwin" else "linux",
+        arch="aarch64" if platform.machine() in ("arm64", "aarch64") else "x86_64",
+    )
+
+
+def groups(cards: Sequence[Card]) -> list[list[Card]]:
+    """The cards by model, the largest first."""
+    names = dict.fromkeys(card.name for card in sorted(cards, key=lambda card: -(card.memory or 0)))
+    return [[card for card in cards if card.name == name] for name in names]
+
+
+def describe(cards: Sequence[Card]) -> Machine:
+    """It leaves out the host's name, since results are public."""
+    return Machine(
+        system=f"{platform.system()} {platform.release()} {platform.machine()}",
+        cpu=cpu_model(),
+        cores=len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1,
+        memory=total_memory(),
+        devices=[card.name for card in cards],
+        driver=cards[0].driver if cards else None,
+    )
+
+
+def device_variables(cards: Sequence[Card]) -> dict[str, str]:
+    """Shows a script these cards and no others."""
+    if not cards or cards[0].vendor not in VISIBILITY:
+        return {}
+    return {VISIBILITY[cards[0].vendor][0]: ",".join(card.uuid or str(card.index) for card in cards)}
+
+
+def device_nodes(vendor: str, root: Path = Path("/dev")) -> list[Path]:
+    return sorted(path for pattern in _NODES.get(vendor, ()) for path in root.glob(pattern) if not path.is_dir())
+
+
+def runtime_binds(vendor: str) -> list[Bind]:
+    return [Bind(path, path) for pattern in _RUNTIMES.get(vendor, ()) for path in sorted(Path("/").glob(pattern))]

@@ -1,0 +1,141 @@
+"""Plan in, result out: checks the machine, builds the environments, reserves the device and measures."""
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Literal
+
+from bot import suites
+from bot.errors import TriageError
+from bot.measure import machine
+from bot.measure.cache import Cache
+from bot.measure.checks import ProbeError
+from bot.measure.devices import Card, find_devices
+from bot.measure.environments import Installed, Installer
+from bot.measure.reserve import BusyError, reserve, suitable
+from bot.measure.sandbox import Bind, sandbox_problem
+from bot.measure.session import Journal, Session
+from bot.measure.usage import Allowance
+from bot.measure.workspace import Setting
+from bot.plan import SUITE_VARIABLE, Plan
+from bot.record import Side
+from bot.result import Result
+from bot.verdict import judge
+from bot.verdict.whole import without_output
+
+Isolation = Literal["required", "preferred", "off"]
+_MEMORY_SHARE = 0.75
+
+
+def run_plan(
+    plan: Plan,
+    *,
+    progress: Callable[[str], None] = lambda _: None,
+    isolation: Isolation = "required",
+    from_source: bool = False,
+) -> Result:
+    """Measures a plan on this machine. Trouble gives the verdict `failed`, not an exception.
+
+    `from_source` lets packages be built where no installed Python has wheels. That runs their code outside the sandbox,
+    so it is only for a plan that we wrote ourselves.
+    """
+    journal = Journal(plan)
+    try:
+        with _unwinding_on_signals(), ExitStack() as stack:
+            _measure(plan, journal, stack, progress, isolation, from_source)
+    except BusyError as error:
+        journal.update(busy=str(error))
+    except TriageError as error:
+        journal.update(error=str(error), log=error.log if isinstance(error, ProbeError) else None)
+    except OSError as error:
+        journal.update(error=f"the machine refused ({error}): check the free space and rights of TRIAGE_CACHE_DIR")
+    result = judge(journal.result)
+    return without_output(result) if result.private else result
+
+
+def use_sandbox(isolation: Isolation) -> bool:
+    """Whether scripts will be confined. Refuses where they must be and cannot."""
+    problem = None if isolation == "off" else sandbox_problem()
+    if problem and isolation == "required":
+        raise TriageError(f"{problem}; or, if you trust the script, opt out with --no-sandbox or TRIAGE_NO_SANDBOX=1")
+    return isolation != "off" and not problem
+
+
+def _measure(
+    plan: Plan,
+    journal: Journal,
+    stack: ExitStack,
+    progress: Callable[[str], None],
+    isolation: Isolation,
+    from_source: bool,
+) -> None:
+    sandboxed = use_sandbox(isolation)
+    model, fit = suitable(plan.needs, [] if plan.needs.vendor == "cpu" else find_devices())
+    journal.update(sandboxed=sandboxed, substitute=fit.reason if fit.level == "substitute" else None)
+    data = _data(plan, sandboxed)
+
+    cache = Cache.from_environment()
+    installer = Installer(plan, cache, progress, from_source=from_source)
+    for note in installer.notes:
+        journal.note(note)
+    installed: dict[Side, Installed] = {}
+    if plan.good:
+        installed["good"] = stack.enter_context(installer.install(plan.good))
+    installed["bad"] = stack.enter_context(installer.install(plan.bad))
+
+    patience, cpu_lock = plan.settings.budget_minutes * 60, cache.folder / "cpu.lock"
+    cards = stack.enter_context(
+        reserve(model, plan.needs.count, cpu_lock=cpu_lock, patience=patience, progress=progress)
+    )
+    journal.update(machine=machine.describe(cards))
+    scratch = stack.enter_context(cache.scratch())
+    setting = _setting(plan, cards, data, sandboxed)
+    Session(plan, journal, cache, installer, scratch, setting, cards, progress).run(installed)
+
+
+def _data(plan: Plan, sandboxed: bool) -> list[Bind]:
+    """The operator's mounts, and last the prepared suite if the plan has one."""
+    binds = [Bind(Path(mount.path), Path(mount.at or mount.path)) for mount in plan.settings.mounts]
+    for bind in binds:
+        if not bind.source.exists():
+            raise TriageError(f"the mount {bind.source} does not exist on this machine: create it, or drop the setting")
+        if not sandboxed and bind.source != bind.target:
+            raise TriageError(f"only the sandbox can show {bind.source} at {bind.target}: drop the mount's `at`")
+    if plan.suite:
+        suite = suites.prepared(plan.suite)
+        binds.append(Bind(suite, suite))
+    return binds
+
+
+def _setting(plan: Plan, cards: Sequence[Card], data: list[Bind], sandboxed: bool) -> Setting:
+    limits, vendor = plan.settings.limits, cards[0].vendor if cards else "cpu"
+    memory = limits.memory_gb * 2**30 if limits.memory_gb else machine.total_memory() * _MEMORY_SHARE
+    allowance = Allowance(
+        seconds=limits.run_seconds,
+        memory=int(memory),
+        processes=limits.processes,
+        disk=int(limits.disk_gb * 2**30),
+        output=int(limits.output_mb * 2**20),
+    )
+    variables = {**plan.variables, **machine.device_variables(cards)}
+    if plan.suite:
+        variables[SUITE_VARIABLE] = str(data[-1].target)
+    binds = [*machine.runtime_binds(vendor), *data]
+    return Setting(plan.script, allowance, sandboxed, variables, binds, machine.device_nodes(vendor))
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """Makes a request to stop clean up as Ctrl-C does. Handlers that the caller set, and `nohup`, are respected."""
+    in_main = threading.current_thread() is threading.main_thread()
+    taken = [kind for kind in (signal.SIGTERM, signal.SIGHUP) if in_main and signal.getsignal(kind) == signal.SIG_DFL]
+    for kind in taken:
+        signal.signal(kind, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for kind in taken:
+            signal.signal(kind, signal.SIG_DFL)

@@ -1,0 +1,189 @@
+"""A result in one sentence. The sentences are plain text, and hold untrusted names."""
+
+from statistics import median
+
+from bot.record import Side
+from bot.report.figures import quantity, times
+from bot.result import Case, Outcome, Result
+from bot.verdict.case import HANG_FACTOR
+
+WORDS = {
+    "confirmed": "Confirmed",
+    "not_reproduced": "Not reproduced",
+    "inconclusive": "Inconclusive",
+    "failed": "Failed",
+}
+_FAR = 1.25
+_FAILURES: dict[Outcome, tuple[str, str]] = {
+    "crash": ("crashed", "fix the script or its requirements"),
+    "out_of_memory": ("ran out of memory", "make the problem smaller, or raise measure.limits.memory_gb"),
+    "timeout": ("passed its deadline", "shorten it, or raise measure.limits.run_seconds"),
+    "processes": ("reached the limit on processes", "start fewer, or raise measure.limits.processes"),
+    "disk": ("reached the limit on disk space", "write less, or raise measure.limits.disk_gb"),
+    "output": ("printed more than is allowed", "print less, or raise measure.limits.output_mb"),
+}
+
+
+def sentence(result: Result, compared: Result | None = None) -> str:
+    word, rest = headline(result, compared)
+    return f"{word}: {rest}"
+
+
+def headline(result: Result, compared: Result | None = None) -> tuple[str, str]:
+    """The verdict in a word or two, and the sentence that follows it."""
+    lead = result.lead
+    if result.verdict == "failed" or lead is None:
+        return "Failed", f"{cause_of_failure(result)}."
+    if result.busy:
+        return "Inconclusive", f"{result.busy}, so nothing is concluded."
+    place = f"on {hardware(result)}"
+    if result.first_bad:
+        return "Bisected", f"{_bisection(result, lead)}, {place}."
+    if result.task == "recheck" and result.verdict == "confirmed":
+        word, found = _recheck(result, lead)
+        return word, f"{found}, {place}."
+    if lead.finding == "unpaired":
+        return "Measured", f"{_gap(result, lead, compared)}."
+    found = _finding(result, lead)
+    if len(result.cases) > 1:
+        confirmed = sum(case.verdict == "confirmed" for case in result.cases)
+        found = f"{confirmed} of {len(result.cases)} rows confirmed; for {lead.name}, {found}"
+    if result.substitute and result.verdict == "inconclusive":
+        place += ", which only stands in for the reported hardware and cannot refute the report"
+    return WORDS[result.verdict], f"{found}, {place}."
+
+
+def hardware(result: Result) -> str:
+    if result.machine is None:
+        return "this machine"
+    devices = result.machine.devices
+    return result.machine.cpu if not devices else f"{len(devices)} x {devices[0]}" if devices[1:] else devices[0]
+
+
+def typical(case: Case, side: Side, field: str = "value") -> float | None:
+    """The median over a side's finished runs. The warm-up counts only where there is nothing else."""
+    runs = [run for run in case.runs(side, warmup=not case.samples) if run.outcome == "ok"]
+    values = [value for run in runs if (value := getattr(run, field))]
+    return median(values) if values else None
+
+
+def spread(case: Case) -> str:
+    return " to ".join(map(times, case.interval)) if case.interval else ""
+
+
+def failed_case(result: Result) -> Case | None:
+    """The comparison that made the result fail, if one did."""
+    steps = result.steps if result.lead and result.lead.verdict == "confirmed" else result.cases
+    return None if result.error else next((case for case in steps if case.verdict == "failed"), None)
+
+
+def cause_of_failure(result: Result) -> str:
+    case = failed_case(result)
+    return (failure(case) if case else result.error or "nothing was measured").rstrip(".")
+
+
+def failure(case: Case) -> str:
+    """What went wrong on which side, and the next step."""
+    if case.error:
+        return case.error
+    labels: dict[Side, str | None] = {"good": case.good, "bad": case.bad}
+    broken = {side: run.outcome for side in labels for run in case.runs(side, warmup=True) if run.outcome != "ok"}
+    if not broken:
+        return "nothing was measured"
+    advice = _FAILURES[next(iter(broken.values()))][1]
+    if len(broken) == 2 and broken["good"] == broken["bad"]:
+        return f"the script {_FAILURES[broken['bad']][0]} under both {case.good} and {case.bad}: {advice}"
+    events = " and ".join(f"{_FAILURES[outcome][0]} under {labels[side]}" for side, outcome in broken.items())
+    others = [label for side, label in labels.items() if label and side not in broken]
+    return f"the script {events}{f' but finished under {others[0]}' if others else ''}: {advice}"
+
+
+def _named(result: Result, label: str | None) -> str:
+    return f"{result.package or ''} {label}".strip()
+
+
+def _finding(result: Result, case: Case) -> str:
+    bad, runs = _named(result, case.bad), case.runs("bad", warmup=True)
+    if not runs:
+        return "the time budget ran out before a first pair of runs"
+    if case.finding == "warning":
+        on_bad, on_good = (any(run.warned for run in case.runs(side, warmup=True)) for side in ("bad", "good"))
+        found = f"{bad} prints the warning" if on_bad else f"{bad} did not print the warning in {len(runs)} runs"
+        if case.good is None:
+            return found
+        tails = {(True, True): "and so does {}", (True, False): "and {} does not", (False, True): "but {} does"}
+        return f"{found}, {tails.get((on_bad, on_good), 'nor did {}').format(case.good)}"
+    broken = [run for run in runs if run.outcome != "ok"]
+    if broken:
+        hung = f"was still running after {quantity(broken[-1].wall, 's')}"
+        event = hung if case.finding == "hang" else "ran out of memory"
+        took = quantity(typical(case, "good", "wall") or 0, "s")
+        return f"{bad} {event} in {len(broken)} of {len(runs)} runs, while {case.good} always finished, in {took}"
+    if case.finding == "hang" or (result.kind == "hang" and (case.slowdown or 0) < HANG_FACTOR):
+        return f"{bad} finished all {len(runs)} runs, as {case.good} did"
+    return ("it does not hang, but " if result.kind == "hang" else "") + _ratio(bad, case)
+
+
+def _ratio(bad: str, case: Case) -> str:
+    pairs = len(case.samples)
+    if case.slowdown is None or case.interval is None:
+        return f"the time budget allowed {pairs} {'pair' if pairs == 1 else 'pairs'} of runs, too few for a verdict"
+    low, high = case.interval
+    size = f"{times(case.slowdown)} (90% interval {spread(case)})"
+    loss = "growth in memory" if case.aspect == "memory" else "slowdown"
+    if case.verdict == "confirmed":
+        cost = "needs {} the memory of" if case.aspect == "memory" else "is {} slower than"
+        found = f"{bad} {cost.format(size)} {case.good}"
+        if case.claim and case.claim > high:
+            return f"{found}, but {'far ' if case.claim > high * _FAR else ''}less than reported ({times(case.claim)})"
+        if case.claim and case.claim < low:
+            return f"{found}, which is more than reported ({times(case.claim)})"
+        return found
+    if case.margin and high < case.margin:
+        found = f"no {loss} of {times(case.margin)} or more from {case.good} to {bad}, which measured {size}"
+    else:
+        found = f"{pairs} pairs neither show nor rule out a {loss} from {case.good} to {bad}, which measured {size}"
+    return f"{found}, less than reported ({times(case.claim)})" if case.claim and case.claim > high else found
+
+
+def _gap(result: Result, case: Case, compared: Result | None) -> str:
+    def figure(case: Case, machine: Result) -> str:
+        value = typical(case, "bad")
+        return f"{quantity(value, case.metric.unit) if value else 'no figure'} on {hardware(machine)}"
+
+    found = f"{_named(result, case.bad)} gives {figure(case, result)}"
+    other = compared.lead if compared and compared.verdict != "failed" and not compared.busy else None
+    if compared is None or other is None:
+        return f"{found}, with no other machine to set it against"
+    ours, theirs = typical(case, "bad"), typical(other, "bad")
+    cost = ""
+    if ours and theirs and (case.metric.unit, case.metric.better) == (other.metric.unit, other.metric.better):
+        cost = f", {times(ours / theirs if case.metric.better == 'lower' else theirs / ours)} the cost"
+    return f"{found} against {figure(other, compared)}{cost}; the runs are unpaired, across machines"
+
+
+def _bisection(result: Result, ends: Case) -> str:
+    labels = [ends.good, *result.candidates, ends.bad]
+    between = labels[labels.index(result.last_good) + 1 : labels.index(result.first_bad)]
+    if between:
+        return (
+            f"the change lies after {_named(result, result.last_good)} and no later than {result.first_bad}; "
+            f"{len(between)} between them could not be placed"
+        )
+    sizes = [case.slowdown for case in (*result.steps, ends) if case.bad == result.first_bad and case.slowdown]
+    size = f", at {times(sizes[0])} the cost of {ends.good}," if sizes else ""
+    return f"{_named(result, result.first_bad)} is the first bad build{size} and {result.last_good} the last good one"
+
+
+def _recheck(result: Result, ends: Case) -> tuple[str, str]:
+    word = {"fixed": "Fixed", "partly_fixed": "Partly fixed", "still_slow": "Still slow", None: "Inconclusive"}
+    if not result.steps or result.steps[0].finding != "ratio" or ends.slowdown is None:
+        found = _finding(result, result.steps[0]) if result.steps else "the newer build was not measured"
+        return "Not fixed" if result.fix == "still_slow" else word[result.fix], found
+    step = result.steps[0]
+    if step.slowdown is None or step.interval is None:
+        return word[result.fix], _finding(result, step)
+    return word[result.fix], (
+        f"{_named(result, result.newer)} costs {times(step.slowdown)} (90% interval {spread(step)}) what {ends.good} "
+        f"does, where {ends.bad} costs {times(ends.slowdown)}"
+    )

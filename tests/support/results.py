@@ -1,0 +1,35 @@
+"""Results as a runner would send them, without running anything."""
+
+from bot.result import Environment, Machine, Metric, Pair, Run
+from bot.verdict import blank_result, judge
+
+MACHINE = Machine(system="Linux 6.8 x86_64", cpu="Example CPU", cores=8, memory=2**35)
+
+
+def pair(good=1.0, bad=2.0, **of_bad):
+    """Two runs that took these times and printed them. `good=None` gives a run of bad alone."""
+    finished = of_bad.get("outcome", "ok") == "ok"
+    return Pair(
+        good=Run(wall=good, value=good, memory=2**25) if good else None,
+        bad=Run(**{"wall": bad, "value": bad if finished else None, "memory": 2**25, **of_bad}),
+    )
+
+
+def measured(case, ratio, pairs=12):
+    """The case with samples around `ratio`."""
+    samples = [pair(1.0 if case.good else None, ratio * (0.99 + 0.01 * (index % 3))) for index in range(pairs)]
+    metric = Metric(source="printed", name="elapsed", unit="s")
+    return case.model_copy(update={"warmup": samples[0], "samples": samples, "metric": metric})
+
+
+def result_for(plan, ratio=2.0, *, pairs=12, **facts):
+    """A judged result in which every workload measured `ratio`. `facts` replace fields of the result."""
+    blank = blank_result(plan)
+    builds = {"good": plan.good, "bad": plan.bad}
+    environments = {
+        side: Environment(label=build.label, version=build.version, python="3.11.9")
+        for side, build in builds.items()
+        if build
+    }
+    cases = [measured(case, ratio, pairs) for case in blank.cases]
+    return judge(blank.model_copy(update={"cases": cases, "machine": MACHINE, "environments": environments, **facts}))
