@@ -16,12 +16,16 @@ _SELF_TIMING = re.compile(r"do_bench|blocked_autorange|adaptive_autorange|utils\
 _SYNCHRONISES = re.compile(r"synchronize|block_until_ready|elapsed_time|mx\.eval|\.(?:item|cpu|numpy|tolist)\(\)")
 _COMPILES = re.compile(r"torch\.compile|\bn?jit\b|tf\.function")
 _DOWNLOAD = re.compile(
-    r"(?:download|pretrained)\s*=\s*True|from_pretrained\(|hub\.load\w*\(|load_dataset\(|(?:snapshot|hf_hub)_download\("
-    r"""|weights\s*=\s*(?:[\w.]+_Weights\.|["'](?:DEFAULT|IMAGENET|imagenet))|urlopen\(|urlretrieve\(|\bfetch_[a-z0-9_]+\("""
-    r"""|(?:requests|httpx)\.get\(\s*f?["']http(?!s?://(?:localhost|127\.))|nltk\.download\(|\.load_data\(\)"""
+    r"""(?:download|pretrained) \s*=\s* True
+    | weights \s*=\s* (?:[\w.]+_Weights\. | ["'](?:DEFAULT|IMAGENET|imagenet))
+    | (?:from_pretrained | hub\.load\w* | load_dataset | (?:snapshot|hf_hub)_download | nltk\.download) \(
+    | fetch_(?:openml|20newsgroups|california_housing|covtype|lfw_people) \w* \( | datasets\.\w+\.load_data\(
+    | urlretrieve\( | (?:urlopen | requests\.get | httpx\.get) \(\s* f?["']http (?!s?://(?:localhost|127\.))""",
+    re.VERBOSE,
 )
 _PRIVATE = re.compile(r"(?:~|/(?:home|Users|root|mnt|data|datasets|scratch|workspace|content|path/to))/|[A-Z]:\\")
 _READERS = re.compile(r"open|load|loadtxt|genfromtxt|imread|load_file|ImageFolder|InferenceSession|(?:read|scan)_\w+")
+_PLACE_OPTION = re.compile(r"^(?:root|default)$|(?:dir|folder|file|filename|_path)$")
 _FILE_NAME = re.compile(r"(?!/(?:proc|sys|dev|etc)/)[\w./:~-]*(?:/[\w.-]+|\.[a-z]\w{0,10})")
 _ALWAYS_DEFINED = frozenset(dir(builtins)) | {"__file__", "__builtins__", "__class__"}
 
@@ -99,16 +103,23 @@ def _downloads(script: Script) -> Iterator[Finding]:
 
 
 def _paths(script: Script, mounts: Sequence[str]) -> Iterator[Finding]:
+    """Files that it reads. A path that is only a string to work on is no fault."""
     nodes = list(ast.walk(script.tree)) if script.tree else []
-    texts = [(node, node.value) for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
-    read = {id(node.args[0]) for node in nodes if isinstance(node, ast.Call) and _reads(node)}
-    for node, text in sorted(texts, key=lambda found: found[0].lineno):
+    inputs = [node.args[0] for node in nodes if isinstance(node, ast.Call) and _reads(node)]
+    places = inputs + [n.value for n in nodes if isinstance(n, ast.keyword) and _PLACE_OPTION.search(n.arg or "")]
+    names = {node.id for place in places for node in ast.walk(place) if isinstance(node, ast.Name)}
+    for node in nodes:
+        if isinstance(node, ast.Assign) and any(getattr(target, "id", None) in names for target in node.targets):
+            places.append(node.value)
+    constants = [node for place in places for node in ast.walk(place) if isinstance(node, ast.Constant)]
+    for constant in sorted(constants, key=lambda node: node.lineno):
+        text = constant.value if isinstance(constant.value, str) else ""
         # A name that stands elsewhere too is probably written there first.
-        is_input = id(node) in read and _FILE_NAME.fullmatch(text) and script.code.count(text) == 1
+        is_input = constant in inputs and _FILE_NAME.fullmatch(text) and script.code.count(text) == 1
         mounted = any(f"{text}/".startswith(f"{mount.rstrip('/')}/") for mount in mounts)
         if (is_input or _PRIVATE.match(text)) and not mounted:
-            message = f"Line {node.lineno} of the script needs {quoted(text)}, which a runner does not have."
-            yield Finding(code="path", message=message, line=node.lineno)
+            message = f"Line {constant.lineno} of the script needs {quoted(text)}, which a runner does not have."
+            yield Finding(code="path", message=message, line=constant.lineno)
 
 
 def _reads(call: ast.Call) -> bool:

@@ -12,7 +12,7 @@ from bot.plan.blocked import Blocked, quoted
 from bot.plan.builds import Environments, environments
 from bot.plan.document import SHOWN_LIMIT, size
 from bot.plan.estimate import estimate, over_budget
-from bot.plan.lint import lint
+from bot.plan.lint import lint, question_for
 from bot.plan.model import Build, Counterpart, Dropped, Finding, Match, Needs, Overrides, Plan, PlanKind, Question
 from bot.plan.packages import distribution, known, matches
 from bot.plan.releases import Index
@@ -22,7 +22,7 @@ from bot.plan.shelf import Shelf
 from bot.plan.shell import Recipe
 from bot.plan.sides import check_pairable, find_sides
 from bot.plan.variables import refusal
-from bot.plan.work import Work, check, is_newer_syntax, script_work, scripts_in
+from bot.plan.work import Work, is_newer_syntax, script_work, scripts_in
 from bot.record import Record
 
 _MOST_DROPPED = 30
@@ -185,7 +185,13 @@ class _Planner:
     def _lint(self, work: Work, on_device: bool) -> None:
         mounts = [mount.at or mount.path for mount in self.config.measure.mounts]
         self.findings += lint(work.script, on_device=on_device, mounts=mounts)
-        check(work, self.findings, python=self._python, has_data=bool(mounts) or self.overrides.script is not None)
+        if is_newer_syntax(work, self._python):
+            self.findings = [finding for finding in self.findings if finding.code != "syntax"]
+        # A mount may hold what a script would download, and a maintainer knows what the runner has.
+        excused = ("download", "path") if self.overrides.script is not None else ("download",) if mounts else ()
+        for finding in self.findings:
+            if finding.code not in excused and (question := question_for(finding)):
+                raise Blocked("script", question)
 
     def _environments(self, work: Work, kind: PlanKind, target: _Target) -> tuple[str | None, Environments]:
         record, recipe, overrides = self.record, self.recipe, self.overrides

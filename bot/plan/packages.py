@@ -7,7 +7,7 @@ from datetime import date
 from fnmatch import fnmatchcase
 from functools import cache
 
-from packaging.requirements import InvalidRequirement, Requirement
+from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 from pydantic import Field
@@ -81,14 +81,21 @@ def is_name(name: str) -> bool:
 def as_requirement(text: str) -> str | None:
     """A name with extras and versions in normal form, or None for anything else: a URL, a path, a file, an option."""
     try:
-        parsed = Requirement(text[:200])
-    except InvalidRequirement:
+        parsed = Requirement(text)
+    except ValueError:
         return None
     if parsed.url or parsed.marker or parsed.name.endswith((".whl", ".gz", ".zip", ".txt")):
         return None
     extras = f"[{','.join(sorted(map(normalise, parsed.extras)))}]" if parsed.extras else ""
     requirement = f"{normalise(parsed.name)}{extras}{parsed.specifier}"
-    return requirement if re.fullmatch(REQUIREMENT, requirement) else None
+    return requirement if len(requirement) <= 200 and re.fullmatch(REQUIREMENT, requirement) else None
+
+
+def as_version(text: str) -> Version | None:
+    try:
+        return Version(text)
+    except ValueError:
+        return None
 
 
 def name_of(requirement: str) -> str:

@@ -5,11 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from packaging.requirements import Requirement
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from bot.plan.blocked import Blocked, quoted
 from bot.plan.model import Overrides
-from bot.plan.packages import as_requirement, distribution, is_name, known, leader, matches, name_of, normalise, spoken
+from bot.plan.packages import (
+    as_requirement,
+    as_version,
+    distribution,
+    is_name,
+    known,
+    leader,
+    matches,
+    name_of,
+    normalise,
+    spoken,
+)
 from bot.plan.shelf import Shelf
 from bot.plan.shell import Recipe
 from bot.plan.work import Work
@@ -86,7 +97,7 @@ def find_companions(
     reported = {
         name: version
         for name, written in reported_versions(record, recipe).items()
-        if name in required and name not in supplied and name != package and (version := _version(written))
+        if name in required and name not in supplied and name != package and (version := as_version(written))
     }
     return Companions(required, reported)
 
@@ -142,10 +153,3 @@ def _listed(record: Record, recipe: Recipe) -> dict[str, str]:
         exact = any(clause.operator == "==" for clause in Requirement(requirement).specifier)
         listed[name_of(requirement)] = re.split(r"[=<>!~]", requirement)[0] if exact else requirement
     return listed
-
-
-def _version(text: str) -> Version | None:
-    try:
-        return Version(text)
-    except InvalidVersion:
-        return None

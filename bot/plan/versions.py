@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from bot.config.runners import Stage
 from bot.plan.blocked import Blocked, quoted
-from bot.plan.packages import known
+from bot.plan.packages import as_version, known
 from bot.plan.shelf import Offer, Shelf
 from bot.record import Side
 
@@ -18,6 +18,7 @@ _COMMIT = re.compile(r"(?:.*\+git)?([0-9a-f]{7,40})")
 _STAGED = re.compile(r"v?(\d+(?:\.\d+)*)(?:\.[x*])?[ ._-]*(rc|nightly|dev|)")
 _NIGHTLY_REACH = timedelta(days=7)
 _NEAREST = 2
+_LONGEST = 80
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class Wanted:
     stage: Stage | None = None
 
     @property
-    def flavour(self) -> str:
-        return self.text.partition("+")[2].lower()
+    def flavour(self) -> str | None:
+        return self.text.partition("+")[2].lower() or None
 
 
 def find(shelf: Shelf, package: str, wanted: Wanted) -> list[Offer]:
@@ -50,7 +51,7 @@ def find(shelf: Shelf, package: str, wanted: Wanted) -> list[Offer]:
     )
 
 
-def pair(good: Sequence[Offer], bad: Sequence[Offer], flavour: str) -> tuple[Offer, Offer]:
+def pair(good: Sequence[Offer], bad: Sequence[Offer], flavour: str | None) -> tuple[Offer, Offer]:
     """One build of each side: with the same toolkit where there is one, and the reporter's if it can be."""
     pairs = [(before, after) for after in bad for before in good]
     return min(
@@ -58,12 +59,12 @@ def pair(good: Sequence[Offer], bad: Sequence[Offer], flavour: str) -> tuple[Off
         key=lambda sides: (
             not set(sides[0].pythons) & set(sides[1].pythons),
             sides[0].flavour != sides[1].flavour,
-            bool(flavour) and sides[1].flavour != flavour,
+            flavour is not None and sides[1].flavour != flavour,
         ),
     )
 
 
-def like(offers: Sequence[Offer], flavour: str) -> Offer:
+def like(offers: Sequence[Offer], flavour: str | None) -> Offer:
     """The build with that toolkit, else the preferred one."""
     return next((offer for offer in offers if offer.flavour == flavour), offers[0])
 
@@ -77,9 +78,11 @@ def newest(offers: Iterable[Offer]) -> list[Offer]:
 
 def _meant(shelf: Shelf, package: str, wanted: Wanted, offers: list[Offer]) -> list[Offer]:
     text = wanted.text.strip().lower().removeprefix("==")
+    if len(text) > _LONGEST or not text.isascii():
+        return []
     if text in ("latest", "nightly", "main"):
         return newest(offer for offer in offers if offer.stage == ("release" if text == "latest" else "nightly"))
-    version = _parse(text)
+    version = as_version(text)
     if exact := [offer for offer in offers if version and _is_spelled(offer, version, text)]:
         return _at_stage(exact, wanted.stage)
     if day := _day_in(text.partition("+")[0]):
@@ -93,13 +96,6 @@ def _meant(shelf: Shelf, package: str, wanted: Wanted, offers: list[Offer]) -> l
         # A framework's own channel publishes each release candidate under the final number.
         return [offer for offer in offers if offer.stage == "rc" and offer.public == Version(version.base_version)]
     return _in_series(offers, version, wanted.stage) if version and version.local else []
-
-
-def _parse(text: str) -> Version | None:
-    try:
-        return Version(text)
-    except InvalidVersion:
-        return None
 
 
 def _is_spelled(offer: Offer, version: Version, text: str) -> bool:
@@ -178,7 +174,7 @@ def _no_nightlies(package: str) -> Blocked:
 
 
 def _missing(package: str, wanted: Wanted, offers: list[Offer]) -> str:
-    number = re.search(r"\d+(\.\d+)*", wanted.text[:60])
+    number = re.search(r"[0-9]+(\.[0-9]+)*", wanted.text[:_LONGEST])
     nearest = _nearest(Version(number[0]) if number else max(offer.public for offer in offers), offers)
     return f"{package} has no version {quoted(wanted.text)} on the index{nearest}. Which is the {wanted.side} one?"
 

@@ -6,8 +6,8 @@ import sys
 from dataclasses import dataclass, field
 
 from bot.plan.blocked import Blocked, quoted
-from bot.plan.lint import lint, question_for, without_idle_magics
-from bot.plan.model import SCRIPT_NAME, Finding, Metric, Overrides, Workload
+from bot.plan.lint import lint, without_idle_magics
+from bot.plan.model import SCRIPT_NAME, Metric, Overrides, Workload
 from bot.plan.script import Script
 from bot.plan.shell import Launch, Recipe
 from bot.record import Record
@@ -76,15 +76,6 @@ def script_work(record: Record, recipe: Recipe, overrides: Overrides) -> Work:
         variables=launch.variables if launch else recipe.variables,
         processes=0 if processes is None and script.needs_launcher else processes,
     )
-
-
-def check(work: Work, findings: list[Finding], *, python: str | None, has_data: bool) -> None:
-    """Raises for the first finding that stops the script. With `has_data`, its files may be on the runner."""
-    for finding in findings:
-        if (finding.code == "download" and has_data) or (finding.code == "syntax" and is_newer_syntax(work, python)):
-            continue
-        if question := question_for(finding):
-            raise Blocked("script", question)
 
 
 def is_newer_syntax(work: Work, python: str | None) -> bool:
