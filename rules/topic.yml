@@ -17,6 +17,8 @@ words:
     time (series|step|steps|major|distributed|stamp|zone|dimension), (compile|run|build) time (error|errors|constant|check),
     thanks for the time, not only, (i|we|i've|have) (spent|spend), (took|takes) me, (fan|clock|link|pcie|wind) speed(|s), (i|we|i'm|we're) (|am|are|got|get|have been|was) stuck,
     freez(e|es|ing) (|a|the|my|some) (graph|layer|layers|model|weights|parameters|variables), pip freeze, hang (on a|of it),
+    (converg|learn)(e|es|s|ing|ed|ence) (|is) (|very|much|more|too) (slow|slower|slowly), (slow|slower) convergence, as slow,
+    accuracy (is|was|remains|stays|looks) (fine|ok|good|unchanged|unaffected|the same), (same|identical) accuracy,
     (illegal|invalid) memory, memory (access|corruption|fault|address|format|layout|safety),
     (model and|and) memory, memory efficient, reduce overhead, drop (support|out|in replacement|remainder)
 
@@ -25,16 +27,17 @@ words:
     (do|does|did|is|are|was|were|has|have|ca|wo|could|would)(n't|nt)
   slow: >-
     slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s), pessimi(z|s)ation,
-    underperform(|s|ing), (half|third|quarter) as fast, time consuming, tak(e|es|ing) (forever|ages), took (forever|ages)
+    underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long, (can't|cannot|not) keep up, outperformed, time consuming, tak(e|es|ing) (forever|ages), took (forever|ages)
   performance: >-
     perf, perfs, performance(|s), perfomance, performace, preformance, performence, perfromance, peformance, perforamnce,
     performanc, perfermance, perfornance, performane
   performs: perform(|s|ed|ing)
   speed: >-
     speed(|s), throughput, throughtput, thoughput, troughput, bandwidth, fps, qps, (t|g|)flops, frame rate, framerate, hashrate,
-    efficiency, tokens per second, scaling efficiency
+    efficiency, tps, rps, mfu, (token|text) generation, (tok|toks|tokens|t|it|its|iter|iterations|img|images|samples|steps|requests|frames)
+    (|per) (s|sec|second)
   time: >-
-    latency, latencies, latancy, ttft, tpot, duration, timing(|s), overhead(|s), delay(|s), longer runtime,
+    latency, latencies, latancy, ttft, tpot, itl, time to first token, cold start, duration, timing(|s), overhead(|s), delay(|s), longer runtime,
     (run|running|execution|inference|training|train|step|epoch|compile|compilation|startup|start up|load|loading|wall|prediction|computation|processing|response|iteration|tracing|warmup|baseline|initialization|test|cpu|gpu) time(|s),
     time (per|taken|cost|consumption|spent), (more|extra|much|different) time
   memory: memory, mem, ram, vram, rss, hbm, heap
@@ -44,7 +47,7 @@ words:
   utilization: utili(z|s)(ation|ed|e|es|ing), (cpu|gpu) (usage|load|util), occupancy
   less: >-
     drop(|s|ped|ping), down, low(|er), decreas(e|es|ed|ing), declin(e|es|ed), reduc(ed|tion|es), los(e|es|t|ing), fell, fall(|s),
-    slashed, halv(ed|es), half, less, dip, behind, fraction, under
+    slashed, tank(s|ed), plummet(s|ed), collaps(e|es|ed), cut, halv(ed|es), half, (far|well|way) below, only (reaches|achieves|gets), less, dip, behind, fraction, under
   more: >-
     increas(e|es|ed|ing), grow(|s|ing|th), grew, high(|er), huge, large, massive, excessive(|ly), more, double(|d|s), twice,
     ris(e|es|ing), rose, climb(|s|ing), spike(|s), blow(|s) up, explo(des|sion), accumulat(es|ing|ion), much, (a lot|lots) of,
@@ -62,13 +65,15 @@ words:
   period: '# (s|sec|secs|second|seconds|ms|msec|millisecond|milliseconds|us|µs), (few|several) seconds'
   factor: '# (x|×|times|fold), x #, order(|s) of magnitude'
   percent: '# (%|percent)'
+  size: '# (mb|mib|gb|gib|g)'
   versus: than, vs, versus, compared, against, whereas
+  change: to, vs, versus, instead of
   leak: leak(|s|ed|ing|age)
   leaking: memleak(|s), memoryleak
-  freed: releas(e|es|ed|ing), free(|d|ing), reclaim(|ed), deallocated, cleared, garbage collected
+  freed: releas(e|es|ed|ing), free(|d|ing), reclaim(|ed), returned, deallocated, cleared, garbage collected
   exhausted: oom(|s|ed), out of (|gpu|cpu|device|host) memory, resource exhausted, resourceexhausted(|error), outofmemory(|error)
   waste: >-
-    bottleneck(|s|ed|ing), expensive, inefficien(t|tly|cy|cies), under utili(z|s)(ed|ation), underutili(z|s)(ed|ation),
+    bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each), inefficien(t|tly|cy|cies), under utili(z|s)(ed|ation), underutili(z|s)(ed|ation),
     (excessive|unnecessary|redundant|repeated) (|function) (copies|copy|tracing|retracing|recompilation|recompiles|synchronization|syncs),
     not (|fully) (vectori(z|s)ed|fused|fuse|parallelized|overlapped), (does not|doesn't) scale, (poor|bad|sublinear) scaling,
     scal(es|ing) (poorly|badly)
@@ -84,13 +89,13 @@ words:
   performance_warning: performancewarning, perfwarning, (performance|perf) (warning|hint)(|s)
   may: may, might, could, can, will, possibly
   quality: >-
-    accuracy, accuracies, fail_accuracy, accurate, f1, auc, bleu, perplexity, recall, converg(e|es|ed|ence|ing), nan(|s), quality,
+    accuracy, accuracies, fail_accuracy, accurate, f1, auc, (top #|coco map|box map), loss (goes|is|curve|decreases|increases), bleu, perplexity, recall, converg(e|es|ed|ence|ing), nan(|s), quality,
     overfit(|s|ting), (validation|val|training|test) loss, predictions, numerical(|ly), rmse, psnr, wer, reward, score(|s)
   failure: >-
     error(|s), exception, crash(|es|ed|ing), fail(|s|ed|ing|ure|ures), segfault(|s), segmentation fault, sigsegv, abort(|s|ed),
     dies, broken, breaks, (value|type|runtime|attribute|key|import|assertion|index|invalidargument|notimplemented)error, traceback,
-    cannot, can't, unable, not (work|working|supported), doesn't work, wrong (result|results|output|outputs), incorrect(|ly), throws, raises, disabled, flaky
-  download: download(|s|ing), git clone, mirror, website
+    fail_to_run, cannot, can't, unable, not (work|working|supported), doesn't work, wrong (result|results|output|outputs), incorrect(|ly), throws, raises, disabled, flaky
+  chore: download(|s|ing), git clone, mirror, website, ci (is|job|jobs|queue)
   setup: install(|ing|ation), documentation, docs, typo, readme, build(|ing), bazel, cmake, boot, reboot, shutdown
   request: support(|ed), feature request
 
@@ -100,27 +105,31 @@ words:
 # 3: says so outright. 2: usually means it. 1: only adds to other cues.
 cues:
   slow:
-    - {weight: 3, of: [slow], unless: download}
+    - {weight: 3, of: [slow], unless: chore}
     - {weight: 3, of: [performance, less|worse|regressed], within: 6, unless: quality}
     - {weight: 3, of: [speed, less|worse|regressed], within: 6}
     - {weight: 3, of: [time, more|worse|regressed], within: 4}
-    - {weight: 3, of: [takes, long], within: 4, ordered: true, unless: download}
+    - {weight: 3, of: [takes, long], within: 4, ordered: true, unless: chore}
     - {weight: 3, of: [not, gain], ordered: true}
     - {weight: 3, of: [memory, leak]}
     - {weight: 3, of: [leaking]}
     - {weight: 3, of: [memory, more|regressed]}
     - {weight: 2, of: [performance|speed, trouble|improve], within: 5, unless: quality}
-    - {weight: 2, of: [performs, worse], unless: quality}
     - {weight: 2, of: [not, freed, memory], ordered: true}
     - {weight: 2, of: [memory, not, freed], ordered: true}
     - {weight: 2, of: [utilization, less|not]}
     - {weight: 2, of: [takes, period|factor], within: 4, ordered: true}
     - {weight: 2, of: [gain, versus|factor]}
     - {weight: 2, of: [slow|long, factor|percent|versus]}
-    - {weight: 2, of: [less|regressed, percent|factor], within: 4, unless: quality}
+    - {weight: 2, of: [less|worse|regressed, percent|factor], within: 4, unless: quality}
+    - {weight: 2, of: [worse|more|less, period], unless: failure}
+    - {weight: 2, of: [use, size, more], ordered: true}
+    - {weight: 2, of: [period, change, period|long], ordered: true}
     - {weight: 2, of: [waste]}
     - {weight: 1, of: [performance], unless: quality}
     - {weight: 1, of: [regressed], unless: quality|failure}
+    - {weight: 1, of: [worse, versus], unless: quality}
+    - {weight: 1, of: [performs, worse], unless: quality}
     - {weight: 1, of: [speed]}
     - {weight: 1, of: [time]}
     - {weight: 1, of: [gain]}
@@ -134,8 +143,8 @@ cues:
   subject:
     - {weight: 1, of: [performance], unless: quality|failure}
   hang:
-    - {weight: 3, of: [hang], unless: download}
-    - {weight: 2, of: [stuck], unless: download|quality|setup}
+    - {weight: 3, of: [hang], unless: chore}
+    - {weight: 2, of: [stuck], unless: chore|quality|setup}
     - {weight: 1, of: [forever]}
   # Looked for in printed output too.
   warning:
@@ -146,7 +155,7 @@ cues:
   other:
     - {weight: 3, of: [failure]}
     - {weight: 3, of: [quality]}
-    - {weight: 2, of: [download|setup|request]}
+    - {weight: 2, of: [chore|setup|request]}
 
 # These words are about a model's quality in a report that speaks of it and never of time or memory.
 ambiguous:
@@ -157,12 +166,13 @@ ambiguous:
 # Only the printed lines that hold one of these are searched for a warning.
 warning_stems: [perf, slow, efficien, expensive]
 
-# score = title_factor * (title's slow cues) + (prose's slow cues) + measured - (title's other cues)
+# score = title points + the prose's slow cues + measured - the title's other cues
 verdict:
-  title_factor: 3
-  title_cap: 3
-  prose_cap: 8
+  # For a title whose cues weigh 0, 1, 2, and 3 or more.
+  title_points: [0, 3, 7, 10]
+  prose_cap: 9
+  # Any training log has figures that differ, so a loss among them needs one cue beside it.
   measured: 6
-  threshold: 6
+  threshold: 7
   # A score this near the threshold is a doubt, which the model may settle.
   margin: 2

@@ -55,10 +55,10 @@ class Backtest:
             self._notes.append("The history could not be read to its end, so these figures cover only a part of it.")
 
     def report(self, existing: Collection[str] | None, match: Callable[[list[str]], Mapping[str, str]]) -> Report:
-        """`existing` are the repository's labels, if known. `match` finds the rules' labels among them by meaning."""
+        """`existing` are the repository's labels, else those in use. `match` finds the rules' labels among them."""
         names = sorted({name for trial in self.trials for name in trial.people} if existing is None else existing)
         renames = match(names)
-        judge = Judge(self._config, names, renames, complete=existing is not None)
+        judge = Judge(self._config, names, renames)
         scored = [trial for trial in self.trials if judge.concerns_us(trial)]
         return Report(
             issues=len(self.trials),

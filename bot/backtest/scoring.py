@@ -39,26 +39,24 @@ class Disagreement(Value):
 
 
 class Scores(Value):
-    """`overall` pools every label."""
+    """`overall` pools every label. `absent` counts the bot's labels that the repository does not have."""
 
     overall: Score
     labels: dict[str, Score]
+    absent: dict[str, int]
     disagreements: list[Disagreement]
 
 
 class Judge:
     """Compares labels under the repository's own names.
 
-    `existing` are the repository's labels, and `renames` leads from the rules' names to some of them. Where the list is
-    known to be `complete`, a label outside it would never have been applied, and is not counted.
+    `existing` are the repository's labels, and `renames` leads from the rules' names to some of them. A label outside
+    them would never have been applied, and people had no way to agree with it, so it is not scored.
     """
 
-    def __init__(
-        self, config: Config, existing: Collection[str], renames: Mapping[str, str], *, complete: bool
-    ) -> None:
+    def __init__(self, config: Config, existing: Collection[str], renames: Mapping[str, str]) -> None:
         self._spellings = {name.lower(): name for name in existing}
         self._renames = renames
-        self._complete = complete
         book = config.rulebook
         ours = {spec.name.lower() for spec in book.declared()} | {name.lower() for name in renames.values()}
         reserved = {name.lower() for axis in book.axes.values() for name in axis.others}
@@ -77,11 +75,13 @@ class Judge:
 
     def score(self, trials: Iterable[Trial], mode: Literal["rules", "model"]) -> Scores:
         agreed: Counter[str] = Counter()
+        absent: Counter[str] = Counter()
         disagreements = []
         for trial in trials:
             reading = trial.rules if mode == "rules" else trial.model
             given, wanted = self._by_bot(reading), self._by_people(trial)
             agreed.update(wanted.intersection(given))
+            absent.update(name for name in reading.labels if self._name(name) not in given)
             if given.keys() != wanted:
                 disagreements.append(
                     Disagreement(
@@ -99,6 +99,7 @@ class Judge:
         return Scores(
             overall=Score.of(agreed.total(), extra.total(), missed.total()),
             labels={name: Score.of(agreed[name], extra[name], missed[name]) for name in names},
+            absent=dict(absent.most_common()),
             disagreements=disagreements,
         )
 
@@ -108,7 +109,7 @@ class Judge:
 
     def _by_bot(self, reading: Reading) -> dict[str, str]:
         named = {self._name(label): reason for label, reason in reading.labels.items()}
-        return {name: why for name, why in named.items() if not self._complete or name.lower() in self._spellings}
+        return {name: why for name, why in named.items() if name.lower() in self._spellings}
 
     def _by_people(self, trial: Trial) -> set[str]:
         return {self._spellings.get(name.lower(), name) for name in trial.people if name.lower() in self._ours}

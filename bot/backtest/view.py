@@ -40,6 +40,9 @@ def _parts(report: Report, shown: int) -> Iterator[RenderableType]:
     if report.renamed:
         pairs = ", ".join(f"'{ours}' as '{theirs}'" for ours, theirs in report.renamed.items())
         yield _line(f"Matched as `triage init` would: {pairs}.")
+    if absent := (report.model or report.rules).absent:
+        counts = ", ".join(f"{name} ({count:,})" for name, count in absent.items())
+        yield _line(f"Not scored, since no such label was found: {counts}.")
     yield from (_line(note, "yellow") for note in report.notes)
 
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -94,7 +94,9 @@ def _history(source: str, config: "Config | None", limit: int | None, since: dat
 
     client, repository = locate_repository(source)
     issues = list_issues(client, repository, since=since, limit=limit or (None if since else _LIVE_LIMIT))
-    return History(issues, config or fetch_config(client, repository), fetch_labels(client, repository))
+    # Reading one issue first gives a wrong name the listing's error, and not one about labels.
+    first = list(islice(issues, 1))
+    return History(chain(first, issues), config or fetch_config(client, repository), fetch_labels(client, repository))
 
 
 def _print(report: "Report", as_json: bool, show: int) -> None:

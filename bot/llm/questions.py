@@ -11,7 +11,7 @@ Questions = dict[About, tuple[str, ...]]
 """The allowed values for each question. The summary has none: it is free text."""
 
 _MAX_CANDIDATES = 12
-_NAME = re.compile(r"[\w .+/-]{1,48}")
+_NAME = re.compile(r"(?=\D*\d)[\w.+-]{1,48}")
 _VERSION = re.compile(
     r"(?<![\w.])v?(\d{4}-\d\d-\d\d|\d{1,4}\.\d{1,3}(?:\.\d{1,4})?(?:\.dev\d{8})?)(?!\.?\w|\s?(?:%|[mu]?s\b|sec|[gm]i?b|it/))",
     re.IGNORECASE,
@@ -47,13 +47,12 @@ def is_open(record: Record, axis: About) -> bool:
 
 
 def _sides(record: Record, prose: str) -> tuple[str, ...]:
-    """The versions and devices that could be one side of the report's comparison."""
+    """The versions that could be the good or the bad one."""
     comparisons = [*record.comparisons, *([record.worst] if record.worst else [])]
     names = [
         *(version.value for version in (record.change.good, record.change.bad) if version),
         *(series.version for series in record.series),
-        *(name for each in comparisons if each.across != "setting" for name in (each.good_name, each.bad_name)),
-        *(device.name for device in record.devices if device.blamed and len(record.devices) > 1),
+        *(name for each in comparisons if each.across == "version" for name in (each.good_name, each.bad_name)),
         *_VERSION.findall(prose),
     ]
     return tuple(dict.fromkeys(name for name in names if name and _NAME.fullmatch(name)))[:_MAX_CANDIDATES]

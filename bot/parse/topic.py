@@ -34,8 +34,7 @@ class _Rules:
     cues: dict[str, list[Cue]]
     ambiguous: dict[str, list[str]]
     warning_stems: list[str]
-    title_factor: int
-    title_cap: int
+    title_points: list[int]
     prose_cap: int
     measured: int
     threshold: int
@@ -63,7 +62,7 @@ def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = Fa
     in_prose = body.weigh(rules.cues["slow"])
     against = head.weigh(rules.cues["other"])
     score = (
-        rules.title_factor * min(in_title, rules.title_cap)
+        rules.title_points[min(in_title, len(rules.title_points) - 1)]
         + min(in_prose, rules.prose_cap)
         + rules.measured * measured
         - against
@@ -79,7 +78,7 @@ def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = Fa
     sure = not rules.threshold - rules.margin <= score < rules.threshold + rules.margin
     if slow:
         return Topic("slow", score, sure, _cue("slow", head, body))
-    return Topic("other", score, sure and not measured)
+    return Topic("other", score, sure and not measured and in_title <= against)
 
 
 def _disambiguate(head: Passage, body: Passage) -> None:

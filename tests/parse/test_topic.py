@@ -25,6 +25,10 @@ SLOW = [
     ("Question on scatter", "It is 4 times slower than a loop.\nEach call takes 3 s."),
     ("Model performance dropped in 3.1", "Accuracy is the same, but a step needs 90 ms."),
     ("Not only wrong but slow", ""),
+    ("Perf dropped 20% though accuracy is unchanged", ""),
+    ("Tokens/s plummeted on the new driver", ""),
+    ("An epoch is twice as long", ""),
+    ("Loading needs 4 GB more than before", ""),
 ]
 OTHER = [
     ("Accuracy regression in the fused layer norm", "The loss is NaN after ten steps."),
@@ -43,6 +47,8 @@ OTHER = [
     ("How do I freeze the layers?", "I am stuck."),
     ("Illegal memory access with large inputs", ""),
     ("Data leakage in the tutorial's split", "I spent 3 hours on it."),
+    ("Model converges slowly", ""),
+    ("CI is slow to pick up jobs", ""),
     ("", ""),
 ]
 HANG = [
@@ -81,9 +87,10 @@ def test_a_warning_about_something_else_is_not_performance():
     assert read_topic("Warning on import", "", "DeprecationWarning: this module will be removed").kind == "other"
 
 
-def test_a_measured_loss_needs_no_words_and_outranks_a_warning():
-    assert read_topic("Results for 2.6", "", measured=True).kind == "slow"
-    assert read_topic("What does this warning mean?", "", WARNING_LINE, measured=True).kind == "slow"
+def test_a_measured_loss_needs_only_one_weak_cue_and_outranks_a_warning():
+    assert read_topic("Results for 2.6", "From our benchmark.", measured=True).kind == "slow"
+    assert read_topic("Results for 2.6", "", measured=True).kind == "other"
+    assert read_topic("What does this warning mean?", "A step takes 5 s.", WARNING_LINE, measured=True).kind == "slow"
 
 
 def test_figures_alone_do_not_outweigh_a_crash_in_the_title():
@@ -95,6 +102,11 @@ def test_only_a_score_near_the_threshold_is_a_doubt():
     assert read_topic("Softmax is much slower", "").sure
     assert read_topic("Typo in the tutorial", "").sure
     assert not read_topic("Out of memory in the second epoch", "It runs out of memory.").sure
+
+
+def test_a_weak_cue_in_a_title_is_a_doubt_unless_the_title_explains_it():
+    assert not read_topic("Latency of the first call", "").sure
+    assert read_topic("Latency script crashes", "").sure
 
 
 def test_the_cue_is_quoted_as_written():
