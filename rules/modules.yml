@@ -10,7 +10,7 @@ modules:
       cpp wrapper, compiled model, compiled mode]
     code: [torch compile, inductor]
   dynamo:
-    words: [dynamo, torchdynamo, graph break, graph breaks, recompile, recompiles, recompilation, recompilations, guard overhead]
+    words: [dynamo, torchdynamo, graph break, graph breaks, recompile limit, recompiles, guard overhead]
     code: [dynamo]
     weight: 0.9
   distributed:

@@ -17,7 +17,7 @@ _OUTPUT = pattern(
     r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation)?):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x|at [\w.$]++\("
     r"|[/\\]\S{1,300}:\d++|[\w.]{1,60}(?:error|exception): )|.{0,60}\d%\|"
 )
-_PIN = pattern(r"\s*+(?:[-*] )?([a-z][\w.-]{0,40})(?:\[\w++\])?==(\d[\w.+!-]*+)\s*+$")
+_PIN = pattern(r"\s*+(?:[-+*] ?)?([a-z][\w.-]{0,40})(?:\[\w++\])?==(\d[\w.+!-]*+)\s*+$")
 _THREAD_START = pattern(r"(?:activity|sign up for free to join this conversation.*+)\s*+$")
 _LONGEST_VALUE = 100
 
@@ -212,7 +212,7 @@ class _Splitter:
         if self.low[0] != "skip to content":
             return
         title = next((index for index, zone in enumerate(self.zones) if zone == "prose"), 0)
-        self.zones[0], self.zones[title] = "skip", "title"
+        self.zones[0], self.zones[title], self.document.title = "skip", "title", title
         cut = next((index for index, line in self.document.each("prose") if _THREAD_START.match(line)), len(self.low))
         self.zones[cut:] = ["skip"] * (len(self.low) - cut)
         self.document.blocks = [block for block in self.document.blocks if block.start < cut]

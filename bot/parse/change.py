@@ -5,28 +5,15 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from bot.parse import sides
 from bot.parse.document import Document
 from bot.parse.figures import Figure
-from bot.parse.patterns import pattern
-from bot.parse.versions import Mention, VersionScanner, is_background
-from bot.record import Change, Environment, Fact, Hints, Side, Version
+from bot.parse.mentions import Sighting
+from bot.parse.versions import Mention, is_background
+from bot.record import Change, Hints, Side, Version
 
 _WEIGHTS = {"title": 4.0, "table": 3.0, "figure": 3.0, "dump": 0.4}
-_HAS_VERSION = pattern(r"\d[\d.a-f]|\d\b")
-_BLAME = pattern(
-    r"guilty|suspect|culprit|bisect|root.?cause|caused by|introduced|offending|blam|first bad|traced|due to|regressed (?:by|in)"
-)
-_PULL = pattern(r"(?:\bpr|pull request|(?<!issue) ) ?#(\d{2,8})\b|\bpr (\d{3,8})\b")
 MAIN_PACKAGES = ("vllm", "torch", "jax", "tensorflow", "transformers")
 _MOST_VERSIONS = 60
-
-
-@dataclass(slots=True)
-class Sighting:
-    mention: Mention
-    where: str
-    side: Side | None = None
 
 
 @dataclass(slots=True)
@@ -71,69 +58,6 @@ class Versions:
         return Change(subject=self.subject, good=version(self.good), bad=version(self.bad))
 
 
-def dumped_versions(environments: list[Environment], scanner: VersionScanner) -> list[list[Mention]]:
-    """For each environment, the versions of what could be the change."""
-    found = []
-    for environment in environments:
-        listed = {
-            **environment.packages,
-            **{key: environment.fields.get(key, "") for key in ("rocm", "cuda", "driver")},
-        }
-        mentions = [
-            replace(mention, subject=subject)
-            for name, version in listed.items()
-            if version and (subject := scanner.subject_named(name))
-            for mention in scanner.scan(version.lower(), environment.evidence.start - 1, bare=True)[:1]
-        ]
-        found.append(mentions)
-    return found
-
-
-def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sighting]:
-    """The versions in the reporter's words and the form, each with the side that its clause gives it."""
-    lines = [
-        (index, line)
-        for index, line in document.each("title", "heading", "prose", "field")
-        if _HAS_VERSION.search(line)
-    ]
-    first_pass = {index: scanner.scan(line, index) for index, line in lines}
-    scanner.learn(mention for mentions in first_pass.values() for mention in mentions)
-    asked = {index: name for index, name, _ in document.form}
-    sightings: list[Sighting] = []
-    for index, line in lines:
-        mentions = scanner.scan(line, index) if line.count(".") > len(first_pass[index]) else first_pass[index]
-        mentions = [mention for mention in mentions if not mention.incidental][:_MOST_VERSIONS]
-        zone = document.zones[index]
-        for position, mention in enumerate(mentions):
-            floor = mentions[position - 1].end if position else 0
-            ceiling = mentions[position + 1].start if position + 1 < len(mentions) else None
-            if zone == "field":
-                mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
-                side = None
-            elif (
-                position
-                and sides.is_listed_with(line[floor : mention.start])
-                and "/" not in line[floor : mention.start]
-            ):
-                side = sightings[-1].side
-            else:
-                before, after = sides.clause_around(line, mention.start, mention.end, floor, ceiling)
-                side = sides.side_of_version(before, after) or _side_from_above(document, index, line)
-            if position and mention.subject is None and mentions[position - 1].form == mention.form:
-                mention.subject = mentions[position - 1].subject if mention.start - floor < 40 else None
-            sightings.append(Sighting(mention, zone, side))
-    return sightings
-
-
-def _side_from_above(document: Document, index: int, line: str) -> Side | None:
-    """A short line takes its side from the label that it stands under, as in "Last good commit:"."""
-    if len(line.split()) > 4:
-        return None
-    above = [at for at in range(max(index - 3, 1), index) if document.low[at].strip()]
-    labels = [document.low[at] for at in above if document.zones[at] == "heading" or document.low[at].endswith(":")]
-    return sides.verdict_of(labels[-1]) if labels and len(labels[-1].split()) < 7 else None
-
-
 def _name_subjects(sightings: list[Sighting]) -> None:
     """A bare version belongs to whatever else has that version, else to the subject most spoken of with its major number."""
     named = list(
@@ -152,6 +76,9 @@ def _name_subjects(sightings: list[Sighting]) -> None:
             kin = [other for other in named if other.same(mention)]
             kin = kin or [other for other in named if other.order[:1] == mention.order[:1] and weights[other.subject]]
             mention.subject = max(kin, key=lambda other: weights[other.subject]).subject if kin else None
+    for one, other in pairwise(sighting.mention for sighting in sightings):
+        if (one.line, one.form) == (other.line, other.form) and one.form != "release":
+            one.subject, other.subject = one.subject or other.subject, other.subject or one.subject
 
 
 def _candidates(sightings: list[Sighting], figures: list[Figure]) -> dict[tuple[str | None, str], list[_Candidate]]:
@@ -285,21 +212,3 @@ def _from_hints(sightings: list[Sighting], hints: Hints) -> Versions | None:
 
     good, bad = named(hints.good), named(hints.bad)
     return Versions(bad.subject or good.subject, good, bad, True) if good and bad and good.value != bad.value else None
-
-
-def read_suspects(document: Document, sightings: list[Sighting]) -> list[Fact]:
-    """Commits and pull requests in a line that blames something."""
-    found: dict[str, int] = {}
-    if _BLAME.search(document.own_words):
-        blaming = {index for index, line in document.each("title", "heading", "prose") if _BLAME.search(line)}
-        blaming |= {index + step for index in blaming if document.zones[index] == "heading" for step in (1, 2)}
-        for sighting in sightings:
-            if sighting.mention.form == "commit" and sighting.mention.line in blaming and sighting.side != "good":
-                found.setdefault(sighting.mention.value, sighting.mention.line)
-        for index in sorted(blaming & set(range(len(document.low)))):
-            for pull in _PULL.finditer(document.low[index]):
-                found.setdefault(f"#{pull[1] or pull[2]}", index)
-    return [
-        Fact(value=value, evidence=document.evidence(line, near=value.lstrip("#")))
-        for value, line in list(found.items())[:10]
-    ]

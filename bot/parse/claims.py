@@ -22,7 +22,7 @@ _SPELLED = {
 }
 _SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(_SPELLED)})(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}))?\+? ?"
-    rf"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?\d)|times\b|-?fold\b)|(?:factor of |(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?P<factor>{NUMBER})\b"
+    rf"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b|-?fold\b)|(?:factor of |(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?P<factor>{NUMBER})\b"
 )
 _IDIOMS = {
     r"twice as (?:slow|long|much)|twice (?:the time|slower)|doubl(?:ed|es)\b|halv(?:ed|es)\b|half (?:the|of the|of its|as) (?:\w+ )?(?:speed|fast|throughput|rate|performance)": 2.0,
@@ -56,6 +56,8 @@ _LESS = any_word(
     r"drop\w*+|f[ae]ll\w*+|los[et]\w*+|loss|down|lower|less|decreas\w++|reduc\w++|degrad\w++|declin\w++|under|below"
 )
 _OF_THE_SPEED = pattern(r" of (?:\S++ ){0,3}?(?:speed|throughput|performance|rate|bandwidth|peak)")
+_OF_A_BASELINE = any_word(r"perf\w*+|speed\w*+|throughput|baseline|slow\w*+|drop\w*+|regress\w*+|ratio")
+_LISTED_CHANGE = pattern(rf".{{3,200}}[:(] ?([-+])({NUMBER}) ?%\)?$")
 _RATE = any_word(r"throughput|speed|tokens/s|tok/s|it/s|fps|[tg]flops|bandwidth")
 _TIME = any_word(r"times?|latency|ttft|tpot|memory|duration")
 _SOMETHING_ELSE = any_word(
@@ -69,6 +71,8 @@ def _slowdown(size: float, percent: bool, before: str, after: str) -> float | No
         return None
     costlier = _COSTLIER.search(after[:16]) or (None if _LESS.search(after[:16]) else _COSTLIER.search(near))
     less = _LESS.search(after[:16]) or _LESS.search(before[-45:]) or _LESS.search(near)
+    if not percent and size < 1:
+        return 1 / size if size and _OF_A_BASELINE.search(near) else None
     if not percent:
         return size if costlier or less else None
     if _OF_THE_SPEED.match(after) and not less:
@@ -120,4 +124,19 @@ def read_claim(document: Document) -> Claim | None:
             if claim.aspect != "memory":
                 return claim
             about_memory = about_memory or claim
-    return about_memory
+    return _listed_change(document) or about_memory
+
+
+def _listed_change(document: Document) -> Claim | None:
+    """A list of benchmarks, each with a signed percentage: a rise in time or, where all fall, a fall in speed."""
+    changes = [
+        (to_number(found[2]) * (-1 if found[1] == "-" else 1), index)
+        for index, line in document.each("prose")
+        if line.endswith(("%", "%)")) and (found := _LISTED_CHANGE.match(line)) and aspect_of(line) == "speed"
+    ]
+    if not changes:
+        return None
+    rates = any(_RATE.search(document.low[index]) for _, index in changes)
+    size, index = max(changes) if max(changes)[0] > 0 and not rates else min(changes)
+    slowdown = 1 + size / 100 if size > 0 else 1 / max(1 + size / 100, 1e-3)
+    return Claim(slowdown=slowdown, evidence=document.evidence(index)) if 1 < slowdown < 1e6 else None

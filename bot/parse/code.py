@@ -21,7 +21,7 @@ _RUN = pattern(
     _ASSIGNMENTS
     + r"(?:(?:\S{0,200}/)?python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
     r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}/[\w./-]++(?: |$)|/[\w./-]++ ++-|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
-    r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn) ++(?:\w++ )?-"
+    r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
     r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )"
 )
 _SETUP = pattern(

@@ -13,14 +13,15 @@ from bot.record import Mode
 
 Role = Literal["key", "value", "ratio", "percent", "ignored"]
 
-_CELL = pattern(rf"[^\w+-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.])")
+_CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])")
+_RANGE = pattern(r" ?- ?\d")
 _PARAMETER = pattern(
     r"(?:|[a-z]|#.*+|id|no\.?|idx|index|rank|bs|tp|pp|ngl|fa|mmap|n \w++|num .++|.*\b(?:size|shape|batch|threads?|params|len(?:gth)?|seq|seqlen|heads?|dims?"
     r"|layers|workers|gpus|nodes|concurrency|channels|kernel|stride|epochs?|steps?|tokens|elements|numel|count|resolution|rows|cols)(?: \(.*+)?)$"
 )
 _NOT_A_RESULT = any_word(
     r"calls|occurrences|percentage|rounds|iterations|outliers|std\w*+|iqr|err(?:or)?|accuracy|acc|loss|rmse|compression|graphs?|breaks|captures"
-    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv"
+    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv|wer|cer|bleu|rouge\w*+|ppl|perplexity|f1|auc|map|exact match|top ?[15]|severity"
 )
 _RATIO = any_word(r"ratio|speed ?up|slow ?down|relative|factor|normali[sz]ed")
 _DIFFERENCE = pattern(
@@ -55,9 +56,14 @@ def _cell(text: str) -> tuple[float | None, str, Measure | None]:
     """A cell's leading number, its `%` or `x`, and its measure if it has a unit."""
     if not text[:6].strip("abcdefghijklmnopqrstuvwxyz_ "):
         return None, "", None
-    if not text[-1].isdigit() and (quantities := find_quantities(text[:60])) and quantities[0].start <= 2:
+    if (
+        not text[-1].isdigit()
+        and (quantities := find_quantities(text[:60]))
+        and quantities[0].start <= 2
+        and text[0] not in "<>"
+    ):
         return quantities[0].value, "", quantities[0].measure
-    if found := _CELL.match(text):
+    if (found := _CELL.match(text)) and not _RANGE.match(text, found.end(2)):
         return to_number(found[2]) * (-1 if found[1] == "-" else 1), found[3] or "", None
     return None, "", None
 
@@ -84,7 +90,9 @@ def _role(column: Column, marks: list[str], has_units: bool, whole: bool) -> Rol
         return "ignored"
     if _COMPILED.search(words) and _EAGER.search(words):
         return "ratio"
-    related = column.bad_on_top is not None or bool(_RATIO.search(words))
+    # "A100/PVC": nothing is left of the header once the devices are taken out.
+    of_two_devices = "/" in words and not column.stem and not column.tags.names_a_run
+    related = column.bad_on_top is not None or bool(_RATIO.search(words)) or of_two_devices
     if percent:
         if related and min(numbers) > 0 and median(numbers) > 50 and not _DIFFERENCE.search(words):
             column.numbers = [number and number / 100 for number in column.numbers]

@@ -1,5 +1,6 @@
 """Sets figures against each other: across versions, across devices, and across settings."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -11,11 +12,17 @@ from bot.record import Comparison
 
 Across = Literal["version", "device", "setting"]
 
+# Below this a difference between two figures is not a loss.
+LOSS = 1.02
+# From here on it is one worth naming.
+NOTABLE = 1.05
+
 _SPREAD = any_word(r"p9\d\w*+|p\d\d|min|max|minimum|maximum|iqr|user|sys|percentile")
 _TOTAL = any_word(r"total")
 _PROFILE = any_word(r"self|duration|totaldurationns|averagens")
 _PHASE = any_word(r"total|mean|median|avg|load\w*+|init\w*+|setup|ttft|tpot|itl|input|output|prompt|duration")
 _WORD = pattern(r"[a-z][a-z0-9]{2,}+")
+_EMPTY_WORDS = {"done", "time", "epoch", "elapsed", "took", "achieved", "step", "it", "s", "t", "total", "speed"}
 _NEARBY_LINES = 6
 
 
@@ -85,9 +92,9 @@ class Comparer:
             slowdown, better = good.cost / bad.cost, "higher"
         else:
             slowdown, better = bad.cost / good.cost, bad.measure.better or "lower"
-        setting = bad.tags.setting if bad.tags.setting == good.tags.setting else ""
+        setting = bad.tags.setting if bad.tags.setting == good.tags.setting and bad.source != Source.SENTENCE else ""
         comparison = Comparison(
-            label=setting or (bad.metric if bad.metric == good.metric else ""),
+            label=setting or (bad.metric if bad.metric == good.metric and _says_what(bad.metric) else ""),
             across=across,
             slowdown=slowdown,
             aspect=bad.measure.aspect,
@@ -115,8 +122,10 @@ class Comparer:
 
     def across_versions(self) -> list[Paired]:
         """Like with like where labels match; else the first figure of a kind on each side."""
-        found = self._by_side(_grouped(self.printed, lambda f: (f.metric, f.tags.setting, f.tags.device)))
-        found = found or self._by_side(_grouped(self.printed, lambda f: f.metric))
+        found = self._by_side(
+            _grouped(self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting, f.tags.device))
+        )
+        found = found or self._by_side(_grouped(self.printed, lambda f: (f.metric, f.measure.unit)))
         found += self._by_side(_grouped(self.spoken, lambda f: f.group))
         if not any(paired.comparison.aspect != "memory" for paired in found):
             everything = sorted(self.spoken + self.printed, key=lambda figure: figure.first)
@@ -139,10 +148,10 @@ class Comparer:
         printed, spoken = (
             [figure for figure in figures if figure.tags.device] for figures in (self.printed, self.spoken)
         )
-        exact = several(_grouped(printed, lambda f: (f.metric, f.tags.setting)))
+        exact = several(_grouped(printed, lambda f: (f.metric, f.measure.unit, f.tags.setting)))
         return (
             exact
-            or several(_grouped(printed, lambda f: f.metric))
+            or several(_grouped(printed, lambda f: (f.metric, f.measure.unit)))
             or several(_grouped(printed + spoken, lambda f: None))
         )
 
@@ -161,14 +170,24 @@ class Comparer:
         """Figures of no known side. Of the ways to line them up, the one whose labels the title speaks of is taken."""
         tabled = {figure.group for figure in self.printed if self.document.zones[figure.first] == "table"}
         rivals = [f for f in self.printed if f.group in tabled or not _PHASE.search(f.metric)]
-        within = _grouped(rivals, lambda f: (f.group, f.metric if f.group in tabled else f.source))
-        between = _grouped(self.printed, lambda f: (f.metric, f.tags.setting if f.group in tabled else ""))
+        within = _grouped(rivals, lambda f: (f.group, f.measure.unit, f.metric if f.group in tabled else f.source))
+        between = _grouped(
+            self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting if f.group in tabled else "")
+        )
         between = [group for group in between if len({figure.first for figure in group}) > 1]
         title = set(_WORD.findall(self.document.low[0]))
         groups = max(
             (between, within), key=lambda way: max((len(_distinctive(group) & title) for group in way), default=-1)
         )
         return self._by_size(groups) + self._by_size(self._spoken_groups())
+
+    def labels_spared_by(self, worst: Comparison | None) -> list[str]:
+        """The labels of the figures that are far better than the bad one of a comparison across settings."""
+        if worst is None or worst.across != "setting" or not worst.bad:
+            return []
+        cost = worst.bad if worst.better == "lower" else 1 / worst.bad
+        figures = [figure for figure in self.printed + self.spoken if figure.measure.unit == worst.unit]
+        return [f"{f.metric} {f.tags.setting}" for f in figures if f.cost * math.sqrt(worst.slowdown) < cost]
 
     def _spoken_groups(self) -> list[list[Figure]]:
         """The figures of one sentence; or a lone first figure with those that follow it closely."""
@@ -182,6 +201,11 @@ class Comparer:
         return groups
 
 
+def _says_what(metric: str) -> bool:
+    """Whether a label tells a reader more than "time" or "done" does."""
+    return not set(metric.split()) <= _EMPTY_WORDS
+
+
 def _distinctive(group: list[Figure]) -> set[str]:
     """The words that some labels of a group have and others lack."""
     labels = [set(_WORD.findall(f"{figure.metric} {figure.tags.setting}")) for figure in group]
@@ -192,6 +216,8 @@ def _name(figure: Figure, other: Figure, across: Across) -> str | None:
     tags = figure.tags
     if across == "version":
         return tags.versions[0].value if tags.versions else None
+    if figure.source == Source.SENTENCE and not (across == "device" and tags.device):
+        return None
     if across == "device" and tags.device:
         return tags.device.name
     return (tags.setting if tags.setting != other.tags.setting else figure.metric) or None

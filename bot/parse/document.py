@@ -1,7 +1,6 @@
 """A report as numbered lines, each in a zone, with the clean-up that makes differently saved files read alike."""
 
 import html
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -115,10 +114,12 @@ class Document:
     grids: list[Grid] = field(default_factory=list)
     form: list[tuple[int, str, str]] = field(default_factory=list)
     """Issue-form fields: line, name, value."""
+    title: int = 0
+    """The title's line: the first, except on a page copied from a browser."""
 
-    def each(self, *zones: Zone) -> Iterator[tuple[int, str]]:
+    def each(self, *zones: Zone) -> list[tuple[int, str]]:
         """The index and the folded text of every line in one of `zones`."""
-        return ((index, self.low[index]) for index, zone in enumerate(self.zones) if zone in zones)
+        return [(index, self.low[index]) for index, zone in enumerate(self.zones) if zone in zones]
 
     def text_of(self, *zones: Zone) -> str:
         """The folded text with every other line left blank, so that line numbers still hold."""

@@ -6,7 +6,7 @@ from bot.parse.patterns import pattern
 
 _START = pattern(
     r"\s*+(?:(?P<collect_env>collecting environment information|pytorch version\s*+: \S++(?: is debug.*+)?\s*+$"
-    r"|versions of relevant libraries|\[pip3?\] |system info\s*+$)|(?P<transformers>- `?(?:transformers|accelerate|🤗 diffusers)`? version:)"
+    r"|versions of relevant libraries|\[pip3?\] |system info\s*+$|(?:cpu: )?architecture: ++(?:x86_64|aarch64))|(?P<transformers>- `?(?:transformers|accelerate|🤗 diffusers)`? version:)"
     r"|(?P<jax>jax: ++\d\S*+\s*+$)|(?P<nvidia_smi>\| nvidia-smi \d)|(?P<rocminfo>rock module (?:version|is)|hsa system attributes|agent \d++\s*+$)"
     r"|(?P<pip>package ++version\b|# name ++version))"
 )

@@ -1,22 +1,53 @@
-"""Whether a slow report is a regression or a gap, and the performance warnings that a program printed."""
+"""Decides the kind of a report from its words and its figures together."""
 
-from bot.parse.change import Versions
-from bot.parse.document import Document
+from dataclasses import dataclass
+
+from bot.parse.compare import LOSS, NOTABLE, Paired
+from bot.parse.document import OWN_WORDS, Document, Zone
+from bot.parse.figures import Source
+from bot.parse.findings import Findings
 from bot.parse.patterns import pattern
-from bot.record import Fact
+from bot.parse.quantities import measure_of_label
+from bot.parse.topic import Topic, read_topic
+from bot.record import Comparison, Doubt, Evidence, Kind
 
 _IT_CHANGED = pattern(
     r"\b(?:(?<!linear )(?<!logistic )regress(?:ion|ions|ed|es)?|(?:after|since|once|when) (?:\w++ ){0,3}?(?:upgrad|updat|mov|switch|bump|migrat)\w++"
     r"|used to (?:be|take|run|get|work|do|finish|give|fit)|(?:got|gotten|became|become|now) (?:\S++ ){0,2}?(?:slow|worse)\w*+"
     r"|(?:previous|older|earlier|last|prior) (?:version|release|nightly|build|driver|commit|week)s?|(?:latest|recent|new|today's) (?:nightly|nightlies|driver|release|update)"
-    r"|downgrad\w++|roll(?:ed|ing)? back|bisect\w*+|(?:bad|good|guilty) commit|than (?:before|it used)|since (?:v?\d|version|commit|release|pr\b|#\d|last|yesterday))"
+    r"|downgrad\w++|roll(?:ed|ing)? back|bisect\w*+|(?:bad|good|guilty) commit|than (?:before|it used)|over the weekend|went from|(?:went|dropped|fell) \S{1,12} ->|since (?:v?\d|version|commit|release|pr\b|#\d|last|yesterday))"
 )
 _DENIED = pattern(r"(?:\bnot|n't|\bno|\bwhether|\bif) (?:\w++ ){0,3}$")
-_OF_PERFORMANCE = pattern(r"performance|slow|sub-?optimal|inefficien|overhead|fall(?:ing|s)? ?back|recompil")
-_MOST_WARNINGS = 5
+_A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]flops|fps)\b")
+_OPEN_TOPIC = "The words leave open whether this is about performance."
+_OPEN_HISTORY = "It is unclear whether an earlier version was faster."
 
 
-def change_cue(document: Document) -> int | None:
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """`changed` says that the report has a before and an after, as a hang or a warning may too."""
+
+    kind: Kind
+    changed: bool
+    evidence: Evidence | None
+    doubts: list[Doubt]
+
+
+def topic_of(document: Document, measured: bool = False) -> Topic:
+    def joined(*zones: Zone) -> str:
+        return "\n".join([line for _, line in document.each(*zones)])
+
+    return read_topic(document.low[document.title], joined(*OWN_WORDS), joined("output"), measured=measured)
+
+
+def is_plainly_other(document: Document, topic: Topic) -> bool:
+    """Whether the words rule performance out and there are no figures that could overrule them."""
+    if topic.kind != "other" or not topic.sure:
+        return False
+    return topic.score < 0 or not (document.grids or len(_A_TIMING.findall(document.text_of("prose", "output"))) > 1)
+
+
+def _change_cue(document: Document) -> int | None:
     """The line in which the reporter says that things were once better."""
     text = document.own_words
     for found in _IT_CHANGED.finditer(text):
@@ -25,22 +56,55 @@ def change_cue(document: Document) -> int | None:
     return None
 
 
-def is_regression(versions: Versions, cue: int | None, timed_versions: bool, timed_rivals: bool) -> tuple[bool, bool]:
-    """Whether there is a before and an after, and whether that is sure."""
-    if timed_versions or (versions.firm and (cue is not None or not timed_rivals)):
+def _is_timing(comparison: Comparison) -> bool:
+    """Accuracy is tabled like speed, so only figures known to be times, rates or sizes speak for the topic."""
+    named = measure_of_label(f"{comparison.label} {comparison.bad_name}".lower())
+    return bool(comparison.unit or comparison.mode or named)
+
+
+def _lost(pairs: list[Paired], margin: float = LOSS) -> bool:
+    return any(paired.comparison.slowdown > margin for paired in pairs)
+
+
+def _printed(pairs: list[Paired]) -> list[Paired]:
+    return [paired for paired in pairs if paired.source != Source.SENTENCE]
+
+
+def _has_history(findings: Findings, cue: int | None, rivals: bool) -> tuple[bool, bool]:
+    """Whether there is a before and an after, and whether that is sure. `rivals` are figures of devices or settings."""
+    versions = findings.versions
+    spoken_too = cue is not None or versions.firm or any(p.comparison.good_name for p in findings.by_version)
+    if _lost(findings.by_version if spoken_too else _printed(findings.by_version)):
+        return True, True
+    if versions.firm and (cue is not None or not rivals):
         return True, True
     if cue is not None:
-        return cue == 0 or not timed_rivals or versions.good is not None, not timed_rivals
+        return cue == findings.document.title or not rivals or versions.good is not None, not rivals
     return versions.firm, not (versions.good and versions.bad)
 
 
-def read_warnings(document: Document) -> list[Fact]:
-    found: dict[str, int] = {}
-    for index, line in document.each("output", "prose"):
-        if (
-            "warn" in line
-            and _OF_PERFORMANCE.search(line)
-            and (document.zones[index] == "output" or "warning:" in line)
-        ):
-            found.setdefault(document.lines[index].strip()[:500], index)
-    return [Fact(value=text, evidence=document.evidence(index)) for text, index in list(found.items())[:_MOST_WARNINGS]]
+def decide(findings: Findings, topic: Topic, hinted: Kind | None) -> Decision:
+    document, versions = findings.document, findings.versions
+    by_version = [paired for paired in findings.by_version if _is_timing(paired.comparison)]
+    by_setting = [paired for paired in _printed(findings.by_setting) if _is_timing(paired.comparison)]
+    if findings.slowest_device or _lost(by_version + by_setting):
+        topic = topic_of(document, measured=True)
+    if topic.kind == "other" and topic.score >= 0 and _lost(_printed(by_version), NOTABLE) and not topic.sure:
+        topic = Topic("slow", topic.score, sure=False)
+    words = topic.cue.lower()
+    at = document.own_words.find(words) if words else -1
+    evidence = document.evidence(document.own_words.count("\n", 0, at), near=words) if at >= 0 else None
+
+    cue = _change_cue(document) if hinted or topic.kind != "other" else None
+    kind: Kind
+    if topic.kind == "slow":
+        rivals = bool(findings.slowest_device) or _lost(_printed(findings.by_setting))
+        regression, sure = _has_history(findings, cue, rivals)
+        kind = "regression" if regression else "gap"
+    else:
+        kind, sure = topic.kind, True
+    note = _OPEN_TOPIC if not topic.sure else _OPEN_HISTORY if not sure else None
+    kind = hinted or kind
+    dated = cue is not None or versions.firm or bool(versions.good and versions.bad)
+    changed = kind == "regression" or (kind in ("hang", "warning") and dated)
+    return Decision(kind, changed, evidence, [Doubt(about="kind", note=note)] if note and not hinted else [])

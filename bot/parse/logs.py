@@ -7,18 +7,20 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.parse import sentences
+from bot.parse.code import is_statement
 from bot.parse.document import Document
 from bot.parse.figures import Figure, Source, Tagger, Tags, without
 from bot.parse.patterns import any_word, pattern
 from bot.parse.quantities import NUMBER, Measure, Quantity, aspect_of, find_labelled, find_quantities, to_number, usable
-from bot.parse.sides import SIDE_WORD
+from bot.parse.sides import SIDE_WORD, side_in_time
+from bot.parse.versions import is_background
 
 _HAS_FIGURE = pattern(
-    r"\d ?(?:[a-z]{1,12}+(?:/| per |_per_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|->|=>|k )"
+    r"\d ?(?:[a-z]{1,12}+(?:/| per |_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|x? ?[-=]>|k )"
 )
 _HAS_LABEL = pattern(r"time|laten|throughp|elapsed|durat|speed|took|mem|per_sec|/s|[( _][mu]?s\)|_[mu]?s\b|flops|fps")
 _LONE_NUMBER = pattern(rf"(?:^|: ?)({NUMBER})\s*+$")
-_ARROW = pattern(rf"(?<![\w.])({NUMBER}) ?(?:->|=>) ?({NUMBER})(?![\w.%]|[.,]\d)")
+_ARROW = pattern(rf"(?<![\w.])({NUMBER})x? ?(?:->|=>) ?({NUMBER})x?(?![\w%]|[.,]\d)")
 _BAR = pattern(r"\d%\||\[\d++:\d\d(?::\d\d)?[<,]")
 _NOISE = pattern(
     r"\d{4}-\d\d-\d\d|\d++:\d\d(?::\d\d)?(?:[.,]\d++)?|\d++ ?/ ?\d++|\d++%|[-+]?\d*+\.\d++(?:e[-+]?\d++)?|\bnan\b|\|[^|a-z]*+\||pid=\d++|\[[=>. ]++\]"
@@ -32,6 +34,8 @@ _WARM_UP = pattern(r"warm[- ]?up|first (?:call|run|iter|step)|\bcold\b")
 _NOT_MEASURED = pattern(
     r"(?:\b(?:eta|timeout|remaining|limit|capacity|budget|interval|sleep\w*+|std\w*+|dev|request rate|total (?:vram|ram|memory))\W{0,4}|± ?)$"
 )
+# Summed over threads, so no measure of how long anything took.
+_CPU_SHARE = pattern(r"\s*+(?:cpu times:|(?:user|sys)\s++\d)")
 _NAN_LOSS = pattern(r"loss\W{0,4}nan\b")
 _FIELD_BREAK = pattern(r" \| | - |[,;] ")
 _FILLER = any_word(
@@ -66,6 +70,7 @@ class LogReader:
         self._unread: list[int] = []
         self._block: list[_Reading] = []
         self._figures_since_caption = False
+        self._under_heading = False
 
     def read(self) -> "LogReader":
         tables = {grid.start: grid for grid in self.document.grids}
@@ -75,12 +80,22 @@ class LogReader:
                 self._table(index, tables[index].end)
             elif zone in ("prose", "output", "heading", "title"):
                 self._line(index, line, spoken=zone != "output")
-            elif zone == "python" and "#" in line and line.lstrip().startswith("#"):
-                self._line(index, line.lstrip("# "), spoken=False)
+            elif zone == "python":
+                self._code_line(index, line)
             elif zone in ("shell", "field"):
                 self._unread.append(index)
         self._close_block()
         return self
+
+    def _code_line(self, index: int, line: str) -> None:
+        """People paste results as comments, and notebook sessions with the output between the cells."""
+        statement, mark, comment = line.partition("#")
+        if mark and _HAS_FIGURE.search(comment):
+            self._line(index, f"{_NOT_A_WORD.sub(' ', statement).strip()[:60]}: {comment}".lstrip(": #"), spoken=False)
+        elif "%time" in line or (mark and not statement.strip()):
+            self._unread.append(index)
+        elif line[:1].isalnum() and _HAS_FIGURE.search(line) and not is_statement(line):
+            self._line(index, line, spoken=False)
 
     def _table(self, start: int, end: int) -> None:
         self._read_captions()
@@ -107,6 +122,8 @@ class LogReader:
         self._figures_since_caption = True
 
     def _quantities(self, index: int, line: str) -> list[Quantity]:
+        if _CPU_SHARE.match(line):
+            return []
         found = find_quantities(line) if _HAS_FIGURE.search(line) else []
         if _HAS_LABEL.search(line):
             found += find_labelled(line, found)
@@ -131,7 +148,7 @@ class LogReader:
             if ":" in line or len(spans) > 1
         ):
             return []
-        aspect = aspect_of(self.document.low[0])
+        aspect = aspect_of(self.document.low[self.document.title])
         measure = Measure(better=None if aspect == "speed" else "lower", aspect=aspect)
         return [Quantity(value, measure, *span) for span in spans if usable(value := to_number(line[slice(*span)]))]
 
@@ -150,19 +167,24 @@ class LogReader:
             return
         if zone == "prose":
             line = line.rpartition(". ")[2]
+        elif zone == "python" and "%time" in line:
+            return self._retag(replace(self._tags, setting=self._name(line.partition("%time")[2].removeprefix("it"))))
         tags, rest = self.tagger.read(
             line, index, bare=line.strip(" :#").replace(".", "").isdigit() and zone != "output"
         )
         words = rest.split()
         spoken = zone in ("prose", "heading") and len(words) > _LONGEST_CAPTION
         if zone in ("shell", "field") or (zone == "output" and len(words) > _LONGEST_SETTING):
-            tags = Tags(tags.versions if zone != "field" or not self._tags.names_a_run else ())
+            tags = Tags(tuple(found for found in tags.versions if not is_background(found.subject)))
+        elif len(words) > _LONGEST_SETTING:
+            tags = replace(tags, side=side_in_time(rest))
         if len({found.value for found in tags.versions if found.subject == tags.versions[0].subject}) > 1:
             self._retag(Tags())
         elif tags.names_a_run and not (spoken and not line.rstrip().endswith(":")):
             fresh = self._figures_since_caption and bool(tags.device) == bool(self._tags.device)
             self._retag(tags if fresh and not tags.device else replace(tags.over(self._tags), setting=""))
-        elif spoken or (zone == "heading" and self._figures_since_caption and not self._tags.names_a_run):
+            self._under_heading = zone == "heading"
+        elif spoken or (zone == "heading" and not (self._under_heading and self._tags.names_a_run)):
             self._retag(Tags(setting="" if spoken else self._name(rest)))
         elif zone not in ("shell", "field") and (name := self._name(rest)) and self._is_setting(line, name, zone):
             self._retag(replace(self._tags, setting=name))

@@ -19,7 +19,7 @@ _GRAMMAR = any_word(
 )
 _ONWARDS = pattern(r"[^.;]{0,40}?(?:->|=>|\bto\b)[^.;]{0,24}$")
 _BACKWARDS = pattern(r"[^.;]{0,40}?\b(?:instead of|(?:down|up) from|from|rather than|was|used to)\b[^.;]{0,16}$")
-_CONTRAST = pattern(r"->|=>|\b(?:vs|versus|to|instead|against|was|before|after)\b")
+_CONTRAST = pattern(r"->|=>|\b(?:vs|versus|to|instead|against|was|before|after|old|new)\b|\d\.\d\S{0,20}: ")
 _CAPACITY = pattern(r" ?(?:of )?(?:gpu |unified |system )?(?:card|gpu|v?ram|hbm|m\d|rtx|[ah]\d\d)\b")
 _OWNED = pattern(r"\b(?:having|has|have|with|of|on an?|my) ~?$")
 _DURATION_OF_SOMETHING_ELSE = pattern(

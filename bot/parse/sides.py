@@ -1,6 +1,7 @@
 """Words that put something on the good or the bad side of a change."""
 
 from bot.parse.patterns import any_word, pattern
+from bot.parse.words import Text
 from bot.record import Side
 
 # In a caption, a label or a column header.
@@ -15,20 +16,24 @@ _LATER = any_word(r"now|after(?:wards)?|since|currently|new(?:er)?|today|latest|
 _CLAUSE_END = pattern(r"[.!?;](?: |$)|, | (?:but|while|whereas|yet|although|though|however) ")
 
 _WORKS = any_word(
-    r"fine|works?|worked|working|ok(?:ay)?|good|fast(?:er)?|quick(?:er)?|normal(?:ly)?|green|pass(?:es|ed)?|gets through|completes|finishes"
+    r"fine(?![- ]?tun)|works?|worked|working|ok(?:ay)?|good|fast(?:er)?|quick(?:er)?|normal(?:ly)?|green|passe[sd]|gets through|completes|finishes"
     r"|healthy|unaffected|restores?|recovers?|go(?:es)? away|disappears?|fix(?:es)?|baseline|reference|refer|previous(?:ly)?|old(?:er)?|parent"
 )
 _FAILS = any_word(
     r"slow\w*+|regress\w*+|bad|broken?|hangs?|hung|stuck|worse|drops?|dropped|los[et]s?|degrad\w++|guilty|culprit|suspect\w*+|introduc\w++"
-    r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++|see it"
+    r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++|see it|landed|never|gave up|forever"
 )
 _NEGATION = pattern(r"\b(?:no|not|never|without|cannot)\b|n't\b")
 _AGAINST = pattern(
-    r"\b(?:than|compar\w++ (?:to|with|against)|relative to|against|behind|from|(?:back|downgrad\w++|revert\w*+|roll\w*+ back)(?: \w++)? to"
-    r"|instead of|unlike|until|prior to)\b[^.,;:]{0,32}$"
+    r"\b(?:than|vs|versus|compar\w++ (?:to|with|against)|relative to|against|behind|from|(?:back|downgrad\w++|revert\w*+|roll\w*+ back)(?: \w++)? to"
+    r"|instead of|unlike|until|prior to)\b\.?[^.,;:]{0,32}$"
 )
 _TOWARDS = pattern(
     r"(?:\b(?:since|after|starting (?:with|from|in|at)|as of|upgrad\w++|updat\w++|to)\b|->)[^.,;:]{0,24}$"
+)
+_RIVAL = pattern(
+    r"\b(?:vs\.?|versus|than|compar\w++ (?:to|with|against)|relative to|against|behind|unlike|of (?:an?|the)|trails|lags)\s[^.,;:]{0,24}$"
+    r"|(?:\b(?:no|not|never)\b|n't\b).{0,30}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
 _LISTED_WITH = pattern(r"\+?(?:,? (?:and|or) |, |/| & )(?:[\w-]++ ?)?$")
 
@@ -52,6 +57,17 @@ def clause_around(text: str, start: int, end: int, floor: int = 0, ceiling: int 
     before = _CLAUSE_END.split(text[max(floor, start - 120) : start])[-1]
     after = _CLAUSE_END.split(text[end : min(ceiling or len(text), end + 120)])[0]
     return before, after
+
+
+def clause_in(words: Text, offset: int, phrase: str) -> tuple[str, str]:
+    """The clause round a phrase of a whole text, within its line."""
+    before, after = words.before(offset, 120), words.after(offset + len(phrase), 120)
+    return _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after, 1)[0]
+
+
+def is_rival(before: str) -> bool:
+    """Whether the hardware after these words is only a yardstick, or was not tried."""
+    return bool(_RIVAL.search(before))
 
 
 def is_listed_with(between: str) -> bool:

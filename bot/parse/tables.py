@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from bot.parse.columns import Column, read_columns
+from bot.parse.compare import NOTABLE
 from bot.parse.document import Document, Grid, fold
 from bot.parse.figures import Figure, Source, Tagger, Tags
 from bot.parse.pairing import Contrast, read_contrasts
@@ -12,9 +13,6 @@ from bot.parse.sides import side_word
 from bot.parse.terms import dtype_in
 from bot.parse.versions import Mention
 from bot.record import Better, Comparison, Doubt, Row, Side, Table
-
-# A row has lost in a mode when it is this much slower there.
-NOTABLE = 1.05
 
 _SAID = pattern(r"\b(?:(higher|larger|bigger|more)|lower|smaller|less)(?: is|,? the)? better")
 _SUITE = pattern(r"torchbench|timm_models|huggingface")
@@ -85,9 +83,7 @@ class _TableReader:
                 column.measure = measure
                 column.numbers = [number and number * measure.scale for number in column.numbers]
         contrasts, disputed = read_contrasts(self.columns, measure and measure.better, said)
-        if not contrasts and not any(
-            c.measure.better or c.tags.names_a_run or c.mode or dtype_in(c.words) for c in self.values
-        ):
+        if not (contrasts or self._holds_results()):
             return
         evidence = self.document.evidence(self.grid.start, self.grid.end - 1)
         if any(contrast.worse_above_one is None for contrast in contrasts):
@@ -103,9 +99,15 @@ class _TableReader:
         if not any(contrast.good for contrast in contrasts):
             found.figures += self._figures(said)
 
+    def _holds_results(self) -> bool:
+        if any(c.measure.better or c.tags.names_a_run or c.mode or dtype_in(c.words) for c in self.values):
+            return True
+        measured = [c for c in self.values if any(number and not number.is_integer() for number in c.numbers)]
+        return len(measured) >= (1 if self.caption.names_a_run else 2)
+
     def _has_results(self, at: int) -> bool:
         """Not a heading inside the table. A row whose run failed still counts."""
-        return sum(map(bool, self.grid.rows[at][1])) > 1
+        return sum(1 for cell in self.grid.rows[at][1] if cell.strip("*-. ")) > 1
 
     def _measure_from_surroundings(self) -> Measure | None:
         """For columns that name only the run: the unit may stand in the corner, the rows' names or the lines above."""
@@ -113,8 +115,15 @@ class _TableReader:
         first_row = [fold(self.grid.rows[0][1][column.index]) for column in self.keys]
         others = [column.words for column in self.columns if column.role in ("key", "ratio") and not column.mode]
         texts = [self.grid.caption, *others, *first_row, *(line[-100:] for line in reversed(above[-2:]))]
-        measures = [measure for text in texts if "perf" not in text and (measure := measure_of_label(text))]
-        return next((measure for measure in measures if measure.aspect != "memory" or measure.unit), None)
+        for text in texts:
+            measure = measure_of_label(text.replace("perf", ""))
+            # A sentence can say "time" or "memory" in passing; a unit or a short label is to the point.
+            if measure and (
+                measure.unit or (measure.aspect != "memory" and (len(text.split()) < 8 or text[-1] == ":"))
+            ):
+                return measure
+        # Triton's benchmarks are titled "NAME-performance" and give rates.
+        return Measure(better="higher") if any("-performance" in text for text in texts) else None
 
     def _row_measure(self, cells: list[str]) -> Measure | None:
         """A table turned on its side has a metric in each row."""
@@ -122,11 +131,12 @@ class _TableReader:
 
     def _name(self, cells: list[str]) -> str:
         named = [column for column in self.keys if _NAME_HEADER.search(column.words)]
+        keys = [column for column in self.keys if column.words or not column.index]
         if named and cells[named[0].index]:
             return cells[named[0].index]
         parts = [
             f"{self.grid.header[column.index]}={cell}" if cell.isdigit() else cell
-            for column in self.keys
+            for column in keys
             if (cell := cells[column.index])
             and not _DESCRIBES_ROW.search(column.words)
             and (column.words or not cell.isdigit())
@@ -184,7 +194,7 @@ class _TableReader:
         """Each cell as a figure. What is compared is its setting: the column where columns are rivals, else the row."""
         rivals = self._rivals()
         figures = []
-        for line, cells in self.grid.rows:
+        for at, (line, cells) in enumerate(self.grid.rows):
             label = " ".join(self._labelled(column, cells) for column in self.keys if "status" not in column.words)[
                 :300
             ]
@@ -192,7 +202,6 @@ class _TableReader:
             if tags.versions and len(rest.split()) > 4:
                 tags = replace(tags, side=None)
             row = " ".join(word for word in rest.split() if not (tags.side and side_word(word)))
-            at = len(figures) // max(len(self.values), 1)
             for column in self.values:
                 measure = column.measure if column.measure.better or not said else replace(column.measure, better=said)
                 metric, setting = (row, column.stem) if column.index in rivals else (column.stem, row)

@@ -8,7 +8,7 @@ from bot.parse import sides
 from bot.parse.document import Document
 from bot.parse.patterns import pattern
 from bot.parse.words import Text, Vocabulary
-from bot.record import Comparison, Fact, Row, Table
+from bot.record import Claim, Comparison, Fact, Row, Table
 
 _MIXED = {"float16": "amp_fp16", "bfloat16": "amp_bf16"}
 _HALF = pattern(r"\.half\(\)")
@@ -52,9 +52,7 @@ class TermReader:
 
     def _is_set_aside(self, offset: int, phrase: str) -> bool:
         """Named only as what the problem is measured against, or as what does not have it."""
-        floor = offset - len(self.words.before(offset, 120))
-        end = offset + len(phrase)
-        before, after = sides.clause_around(self.words.text, offset, end, floor, end + len(self.words.after(end)))
+        before, after = sides.clause_in(self.words, offset, phrase)
         return (
             bool(_RULED_OUT.search(before))
             or (sides.verdict_of(before[-20:]) or sides.verdict_of(after[:24])) == "good"
@@ -65,31 +63,32 @@ class TermReader:
         worst = [row for row in self.rows if self.worst and row.evidence.start == self.worst.evidence.start]
         return losing or worst
 
-    def dtypes(self, vendor: str | None, warnings: list[Fact]) -> list[Fact]:
-        """By the worst figures, then the title, the prose, and the code."""
+    def dtypes(self, vendor: str | None, warnings: list[Fact], fast_labels: list[str]) -> list[Fact]:
+        """By the worst figures, then the title, the prose, and the code. One that labels a fast figure is left out."""
         found = [Fact(value=row.dtype, evidence=row.evidence) for row in self._affected_rows() if row.dtype]
         if found and any(row.slowdown for row in self.rows):
             return _distinct(found)
-        unaffected = None
-        if worst := self.worst:
-            unaffected = dtype_in((worst.good_name or "").lower())
-            if name := dtype_in(f"{worst.bad_name} {worst.label}".lower()):
-                found.append(Fact(value=name, evidence=worst.evidence))
-                unaffected = None if name == unaffected else unaffected
+        unaffected = set(map(dtype_in, fast_labels))
+        if (worst := self.worst) and (name := dtype_in(f"{worst.bad_name} {worst.label}".lower())):
+            found.append(Fact(value=name, evidence=worst.evidence))
+            unaffected.discard(name)
         vocabulary = _vocabulary("dtypes")
-        spoken = [hit for hit in vocabulary.find(self.words) if hit[1] != unaffected]
+        spoken = [hit for hit in vocabulary.find(self.words) if hit[1] not in unaffected]
         aside = [hit for hit in spoken if self._is_set_aside(hit[0], hit[2])]
         found += [
             self._fact(value, self.words, at, phrase)
             for at, value, phrase in spoken
             if (at, value, phrase) not in aside
         ]
-        coded = [hit for hit in vocabulary.find(self.code) if hit[1] != unaffected]
+        coded = [hit for hit in vocabulary.find(self.code) if hit[1] not in unaffected]
         coded += [(half.start(), "float16", "half") for half in [_HALF.search(self.code.text)] if half]
         coded.sort(key=lambda hit: hit[1] in ("float32", "float64"))
         found += [self._fact(v, self.code, at, p) for at, v, p in coded if v not in rules("dtypes")["incidental"]]
         printed = [(warning.value.lower(), warning.evidence) for warning in warnings]
         printed += [(" ".join(row.cells).lower(), row.evidence) for row in self.rows[:1]]
+        for table in self.tables[:1]:
+            printed += [(" ".join(table.columns).lower(), table.evidence)]
+            printed += [(self.document.low[table.evidence.start - 2], self.document.evidence(table.evidence.start - 2))]
         found += [Fact(value=name, evidence=evidence) for text, evidence in printed if (name := dtype_in(text))]
         return _distinct(self._with_autocast(found, vendor))
 
@@ -122,12 +121,14 @@ class TermReader:
         hits = _module_words("words").find(self.words)
         hits += [hit for hit in _module_words("title").find(self.words) if self._in_title(hit[0])]
         for offset, name, phrase in sorted(hits):
-            if scores[name] < 6 and self.document.zones[self.words.line_at(offset)] != "field":
+            in_path = "/" in self.words.before(offset).rpartition(" ")[2] and not self._in_title(offset)
+            if scores[name] < 6 and not in_path and self.document.zones[self.words.line_at(offset)] != "field":
                 weight = _IN_TITLE if self._in_title(offset) else _IN_PROSE
                 aside = _RULED_OUT.search(self.words.before(offset, 30)) or self.words.before(offset, 1).isdigit()
                 add(name, weight / 4 if aside else weight, self._fact(name, self.words, offset, phrase))
         for offset, name, phrase in {hit[1]: hit for hit in reversed(_module_words("code").find(self.code))}.values():
-            add(name, _IN_CODE, self._fact(name, self.code, offset, phrase))
+            if self.code.before(offset, 1) != "/":
+                add(name, _IN_CODE, self._fact(name, self.code, offset, phrase))
         if worst := self.worst:
             compiled = any(row.lost_in in ("compiled", "both") for row in self.rows)
             label = (
@@ -139,23 +140,26 @@ class TermReader:
             )
             for name in {hit[1] for hit in _module_words("words").find(Text(label))}:
                 add(name, _IN_TABLE if compiled else _IN_PROSE, Fact(value=name, evidence=worst.evidence))
+            if worst.aspect == "memory":
+                add("memory", _IN_TABLE, Fact(value="memory", evidence=worst.evidence))
             if not compiled and worst.mode == "eager":
                 sizes.pop("inductor", None)
         ranked = sorted(sizes, key=lambda name: (-sizes[name], name))
-        return [facts[name] for name in ranked if sizes[name] >= max(_ENOUGH_FOR_A_MODULE, sizes[ranked[0]] / 4)]
+        return [facts[name] for name in ranked if sizes[name] >= max(_ENOUGH_FOR_A_MODULE, sizes[ranked[0]] / 2)]
 
     def _in_title(self, offset: int) -> bool:
         return self.document.zones[self.words.line_at(offset)] == "title"
 
-    def traits(self) -> list[Fact]:
+    def traits(self, *losses: Comparison | Claim | None) -> list[Fact]:
         found = [Fact(value=row.phase, evidence=row.evidence) for row in self._affected_rows() if row.phase]
         from_rows = {"inference", "training"} if found else set()
         found += [Fact(value="e2e", evidence=row.evidence) for row in self.rows[:1] if row.suite]
-        if self.worst and self.worst.aspect != "speed":
-            found.append(Fact(value=self.worst.aspect, evidence=self.worst.evidence))
+        found += [Fact(value=loss.aspect, evidence=loss.evidence) for loss in losses if loss and loss.aspect != "speed"]
         for text in (self.words, self.code):
             for offset, name, phrase in _vocabulary("traits").find(text):
                 zone = self.document.zones[text.line_at(offset)]
+                if name == "memory" and zone != "title":
+                    continue  # Every kind of report mentions memory in passing.
                 if (
                     zone not in ("python", "field")
                     and name not in from_rows

@@ -76,7 +76,7 @@ class Mention:
             short, long = sorted((self, other), key=lambda mention: len(mention.build))
             return short.form == "commit" and short.value[:7] in long.build
         if self.nightly and other.nightly:
-            return self.nightly == other.nightly
+            return self.nightly == other.nightly and (self.form != other.form or self.order == other.order)
         shared = min(len(self.order), len(other.order))
         return self.form == other.form and self.order[:shared] == other.order[:shared]
 
@@ -159,9 +159,13 @@ class VersionScanner:
         value = match["numbers"] + match["stage"] + (match["local"] if from_git else "")
         build = match[0].replace(" ", "").removesuffix(".x").removesuffix(".*")
         found = [Mention(value, "release", order, subject, line, *match.span(), build, int(stamp[1]) if stamp else 0)]
-        if tag := re.match(r"\+rocm(\d{1,2}(?:\.\d{1,2}){1,2})", match["local"] or ""):
-            parts = tuple(int(part) for part in tag[1].split("."))
-            found.append(Mention(tag[1], "release", parts, "rocm", line, *match.span(), tag[1], incidental=True))
+        if tag := re.match(r"\+rocm((\d{1,2}(?:\.\d{1,2}){1,2})(?:(?:a|rc)(20\d{6}))?)", match["local"] or ""):
+            parts = tuple(int(part) for part in tag[2].split("."))
+            found.append(
+                Mention(
+                    tag[1], "release", parts, "rocm", line, *match.span(), tag[1], int(tag[3] or 0), incidental=True
+                )
+            )
         return found
 
     def _plausible(self, order: tuple[int, ...], text: str, before: str, line: int, bare: bool) -> bool:

@@ -1,0 +1,109 @@
+"""Collects the versions that a report shows, with what is said of each, and the commits that it blames."""
+
+from dataclasses import dataclass, replace
+
+from bot.parse import sides
+from bot.parse.document import Document
+from bot.parse.patterns import pattern
+from bot.parse.versions import Mention, VersionScanner
+from bot.record import Environment, Fact, Side
+
+_HAS_VERSION = pattern(r"\d[\d.a-f]|\d\b")
+_BLAME = pattern(
+    r"guilty|suspect|culprit|bisect|root.?cause|caused by|introduced|offending|blam|first bad|traced|due to|regressed (?:by|in)"
+)
+_PULL = pattern(r"(?:\bpr|pull request|(?<!issue) ) ?#(\d{2,8})\b|\bpr (\d{3,8})\b")
+_DIFF_MARKS: dict[str, Side] = {"-": "good", "+": "bad"}
+_MOST_PER_LINE = 60
+
+
+@dataclass(slots=True)
+class Sighting:
+    """`where` is the zone of the line, or `figure` for the label of one."""
+
+    mention: Mention
+    where: str
+    side: Side | None = None
+
+
+def dumped_versions(environments: list[Environment], scanner: VersionScanner) -> list[list[Mention]]:
+    """For each environment, the versions of what could be the change."""
+    found = []
+    for environment in environments:
+        listed = {
+            **environment.packages,
+            **{key: environment.fields.get(key, "") for key in ("rocm", "cuda", "driver")},
+        }
+        mentions = [
+            replace(mention, subject=subject)
+            for name, version in listed.items()
+            if version and (subject := scanner.subject_named(name))
+            for mention in scanner.scan(version.lower(), environment.evidence.start - 1, bare=True)[:1]
+        ]
+        found.append(mentions)
+    return found
+
+
+def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sighting]:
+    """The versions in the reporter's words and the form, each with the side that its clause gives it."""
+    lines = [
+        (index, line)
+        for index, line in document.each("title", "heading", "prose", "field")
+        if _HAS_VERSION.search(line)
+    ]
+    first_pass = {index: scanner.scan(line, index) for index, line in lines}
+    scanner.learn(mention for mentions in first_pass.values() for mention in mentions)
+    asked = {index: name for index, name, _ in document.form}
+    sightings: list[Sighting] = []
+    for index, line in lines:
+        mentions = scanner.scan(line, index) if line.count(".") > len(first_pass[index]) else first_pass[index]
+        mentions = [mention for mention in mentions if not mention.incidental][:_MOST_PER_LINE]
+        zone = document.zones[index]
+        for position, mention in enumerate(mentions):
+            floor = mentions[position - 1].end if position else 0
+            ceiling = mentions[position + 1].start if position + 1 < len(mentions) else None
+            if zone == "field":
+                mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
+                side = _DIFF_MARKS.get(line[:1]) if line[1:2].isalpha() else None
+            elif (
+                position
+                and sides.is_listed_with(line[floor : mention.start])
+                and "/" not in line[floor : mention.start]
+            ):
+                side = sightings[-1].side
+            else:
+                before, after = sides.clause_around(line, mention.start, mention.end, floor, ceiling)
+                if not before.strip() and line[: mention.start].endswith(", "):
+                    before = sides.clause_around(line, mention.start - 2, mention.end, floor)[0][-16:]
+                side = sides.side_of_version(before, after) or _side_from_above(document, index, line)
+            if position and mention.subject is None and mentions[position - 1].form == mention.form:
+                mention.subject = mentions[position - 1].subject if mention.start - floor < 40 else None
+            sightings.append(Sighting(mention, zone, side))
+    return sightings
+
+
+def _side_from_above(document: Document, index: int, line: str) -> Side | None:
+    """A short line takes its side from the label that it stands under, as in "Last good commit:"."""
+    if len(line.split()) > 4:
+        return None
+    above = [at for at in range(max(index - 3, 1), index) if document.low[at].strip()]
+    labels = [document.low[at] for at in above if document.zones[at] == "heading" or document.low[at].endswith(":")]
+    return sides.verdict_of(labels[-1]) if labels and len(labels[-1].split()) < 7 else None
+
+
+def read_suspects(document: Document, sightings: list[Sighting]) -> list[Fact]:
+    """Commits and pull requests in a line that blames something."""
+    found: dict[str, int] = {}
+    if _BLAME.search(document.own_words):
+        blaming = {index for index, line in document.each("title", "heading", "prose") if _BLAME.search(line)}
+        blaming |= {index + step for index in blaming if document.zones[index] == "heading" for step in (1, 2)}
+        for sighting in sightings:
+            if sighting.mention.form == "commit" and sighting.mention.line in blaming and sighting.side != "good":
+                found.setdefault(sighting.mention.value, sighting.mention.line)
+        for index in sorted(blaming & set(range(len(document.low)))):
+            for pull in _PULL.finditer(document.low[index]):
+                found.setdefault(f"#{pull[1] or pull[2]}", index)
+    return [
+        Fact(value=value, evidence=document.evidence(line, near=value.lstrip("#")))
+        for value, line in list(found.items())[:10]
+    ]

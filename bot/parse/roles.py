@@ -1,0 +1,185 @@
+"""The part that each device plays in a report: affected, compared, unaffected or only installed."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.catalogue import Hardware, device_prefixes, identify
+from bot.parse import sides
+from bot.parse.devices import DeviceScanner, Named
+from bot.parse.document import Document
+from bot.parse.findings import Findings
+from bot.parse.patterns import any_word
+from bot.parse.vendor import Pointer, vendor_by_build, vendor_by_words
+from bot.parse.words import Text
+from bot.record import Device, Environment, Evidence, Fact, Role
+
+_AHEAD = any_word(r"faster|ahead|outperforms?|beats?|quicker|better")
+_MOST_DEVICES = 40
+
+
+def _role_from_words(line: str, named: list[Named], position: int) -> Role | None:
+    """What the clause says of a device, if anything. Devices in a list share their clause."""
+    first = last = position
+    while first and sides.is_listed_with(line[named[first - 1].end : named[first].start]):
+        first -= 1
+    while last + 1 < len(named) and sides.is_listed_with(line[named[last].end : named[last + 1].start]):
+        last += 1
+    floor = named[first - 1].end if first else 0
+    ceiling = named[last + 1].start if last + 1 < len(named) else None
+    before, after = sides.clause_around(line, named[first].start, named[last].end, floor, ceiling)
+    if sides.is_rival(before):
+        return "affected" if _AHEAD.search(before) else "compared"
+    if _AHEAD.search(after):
+        return "compared"
+    verdict = sides.verdict_of(before[-60:]) or sides.verdict_of(after[:40])
+    return "unaffected" if verdict == "good" else None
+
+
+@dataclass(slots=True)
+class _Sighting:
+    hardware: Hardware
+    line: int
+    role: Role | None
+    count: int | None
+    in_title: bool = False
+
+
+def _sightings(document: Document, scanner: DeviceScanner, words: Text, warnings: list[Fact]) -> list[_Sighting]:
+    prefixes = device_prefixes()
+    starts = {word for word in words.words if word in prefixes or ("x" in word and word.partition("x")[2] in prefixes)}
+    lines = {words.line_at(at) for word in starts for at in words.offsets(word)}
+    lines |= {warning.evidence.start - 1 for warning in warnings}
+    found = []
+    for index in sorted(lines):
+        named = scanner.scan(line := document.low[index])[:_MOST_DEVICES]
+        spoken = document.zones[index] in ("title", "prose")
+        for position, name in enumerate(named):
+            role = _role_from_words(line, named, position) if spoken else None
+            found.append(_Sighting(name.hardware, index, role, name.count, document.zones[index] == "title"))
+    return found
+
+
+def _related(one: Hardware, other: Hardware) -> bool:
+    return one.covers(other) or other.covers(one)
+
+
+def _roles(sightings: list[_Sighting], document: Document, slowest: str | None, gap: bool) -> dict[Hardware, Role]:
+    """The title names the affected device. Failing that the figures do, then the form, then the prose."""
+    said: dict[Hardware, Role | None] = {}
+    for sighting in sightings:
+        if sighting.in_title and sighting.hardware not in said:
+            said[sighting.hardware] = "compared" if sighting.role == "compared" else "affected"
+        elif said.get(sighting.hardware) is None:
+            said[sighting.hardware] = sighting.role
+    in_form = [s.hardware for s in sightings if document.zones[s.line] == "field"]
+    open_ones = [hardware for hardware, role in said.items() if role is None]
+    titled = [hardware for hardware, role in said.items() if role == "affected"]
+    if gap and len(titled) > 1:
+        # "A is far from B": one of them is the yardstick.
+        lead = next((hardware for hardware in titled if hardware.name == slowest), titled[0])
+        rivals = [h for h in titled if not _related(h, lead) and (slowest or h.vendor != lead.vendor)]
+        said |= dict.fromkeys(rivals, "compared")
+        titled = [hardware for hardware in titled if hardware not in rivals]
+    blamed = (
+        titled
+        or [hardware for hardware in said if hardware.name == slowest]
+        or [hardware for hardware in in_form if said[hardware] is None or len(said) == 1]
+        or (open_ones[:1] if gap else open_ones)
+    )
+    roles: dict[Hardware, Role] = {}
+    for hardware, role in said.items():
+        if any(_related(hardware, other) for other in blamed):
+            roles[hardware] = "affected"
+        else:
+            roles[hardware] = role or ("compared" if gap or hardware.vendor != blamed[0].vendor else "affected")
+    return roles
+
+
+def _device(hardware: Hardware, role: Role, count: int | None, blamed: bool, evidence: Evidence) -> Device:
+    return Device(
+        name=hardware.name,
+        vendor=hardware.vendor,
+        family=hardware.family,
+        architecture=hardware.architecture,
+        role=role,
+        count=count,
+        blamed=blamed,
+        evidence=evidence,
+    )
+
+
+def _installed(environments: list[Environment]) -> dict[Hardware, tuple[int, Evidence]]:
+    found: dict[Hardware, tuple[int, Evidence]] = {}
+    for environment in environments:
+        cards = Counter(identify(name) for name in environment.devices if environment.source != "form")
+        found |= {card: (count, environment.evidence) for card, count in cards.items() if card and card not in found}
+    return found
+
+
+def _without_repeats(devices: list[Device]) -> list[Device]:
+    """Affected devices first. Beside a model, a family stays only under its code name."""
+    models = {d.architecture for d in devices if (hardware := identify(d.name)) and not hardware.generic}
+    kept = [
+        device
+        for device in devices
+        if device.architecture not in models
+        or device.name == device.family
+        or not ((hardware := identify(device.name)) and hardware.generic)
+    ]
+    return sorted(kept, key=lambda device: device.role != "affected")
+
+
+def _overruled_by_title(roles: dict[Hardware, Role], titled: set[Hardware], vendor: str) -> dict[Hardware, Role]:
+    """ "Slow on XPU; an A100 takes half as long" does not blame the A100, and "slow on CPU" blames no card."""
+    if vendor == "nvidia":
+        return roles  # Other makers' cards answer to "cuda" too.
+    instead: Role = "installed" if vendor == "cpu" else "compared"
+    others = [
+        h
+        for h, role in roles.items()
+        if role == "affected" and h.vendor != vendor and (h not in titled or vendor == "cpu")
+    ]
+    return roles | dict.fromkeys(others, instead)
+
+
+def _is_used(card: Hardware, affected: list[Hardware], pointer: Pointer | None) -> bool:
+    """Whether a card that only a dump shows is the affected one."""
+    if affected:
+        return any(named.covers(card) for named in affected)
+    if pointer is None:
+        return True
+    return pointer.fact.value in (card.vendor, "nvidia") or not (pointer.in_title or pointer.fact.value == "cpu")
+
+
+def read_devices(findings: Findings, gap: bool) -> tuple[list[Device], Fact | None]:
+    """The devices, affected ones first, and the vendor."""
+    document = findings.document
+    sightings = _sightings(document, findings.tagger.devices, findings.words, findings.warnings)
+    timed = {figure.tags.device: figure.first for figure in reversed(findings.figures) if figure.tags.device}
+    sightings += [_Sighting(hardware, line, None, None) for hardware, line in timed.items()]
+    roles, installed = _roles(sightings, document, findings.slowest_device, gap), _installed(findings.environments)
+    pointer = vendor_by_words(document, findings.words)
+    if pointer and pointer.in_title:
+        roles = _overruled_by_title(
+            roles, {found.hardware for found in sightings if found.in_title}, pointer.fact.value
+        )
+
+    devices = []
+    for hardware, role in roles.items():
+        seen = [sighting for sighting in sightings if sighting.hardware == hardware]
+        count = next((found.count for found in seen if found.count), installed.get(hardware, (None,))[0])
+        evidence = document.evidence(seen[0].line, near=hardware.name.lower())
+        devices.append(_device(hardware, role, count, document.zones[seen[0].line] != "output", evidence))
+    affected = [hardware for hardware, role in roles.items() if role == "affected"]
+    devices += [
+        _device(card, "affected" if _is_used(card, affected, pointer) else "installed", count, False, evidence)
+        for card, (count, evidence) in installed.items()
+        if card not in roles
+    ]
+    devices = _without_repeats(devices)
+    if devices and devices[0].role == "affected":
+        return devices, Fact(value=devices[0].vendor, evidence=devices[0].evidence)
+    built_for = vendor_by_build(findings.environments)
+    if pointer is None or (built_for and pointer.fact.value == "nvidia" and built_for.value != "cpu"):
+        return devices, built_for
+    return devices, pointer.fact
