@@ -1,0 +1,72 @@
+"""Fetches the deliveries that never reached us. GitHub keeps them for some days, but does not send them again."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.errors import InputError
+from bot.github.errors import NotFound
+from bot.service import inbox, metrics
+from bot.service.auth import App
+from bot.service.database import Database, upsert
+from bot.service.events import HANDLED, IGNORED_STATUS, read_delivery
+from bot.service.logs import about, log
+from bot.service.tables import deliveries, marks
+
+MARK = "caught up to"
+# A delivery can reach GitHub's list some time after later ones.
+OVERLAP_SECONDS = 600
+_LIST = "/app/hook/deliveries"
+
+
+def catch_up(database: Database, app: App) -> int:
+    """Stores each delivery on GitHub's list that we lack, and returns how many.
+
+    It reads the payload rather than asking for a redelivery, so it also works while our address is unreachable.
+    """
+    login = app.login()
+    with database.read() as connection:
+        mark = connection.scalar(sa.select(marks.c.at).where(marks.c.name == MARK)) or 0.0
+    newest, stored = mark, 0
+    for item, delivered_at in _listed_since(app, mark - OVERLAP_SECONDS):
+        newest = max(newest, delivered_at)
+        if (
+            item["event"] in HANDLED
+            and item["status_code"] != IGNORED_STATUS
+            and not _is_stored(database, item["guid"])
+        ):
+            with about(delivery=item["guid"], event=item["event"]):
+                stored += _fetch(database, app, item, login)
+    with database.write() as connection:
+        insert = upsert(connection, marks).values(name=MARK, at=newest)
+        connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"at": newest}))
+    return stored
+
+
+def _listed_since(app: App, oldest: float) -> Iterator[tuple[Any, float]]:
+    for item in app.client.paginate(_LIST):
+        delivered_at = datetime.fromisoformat(item["delivered_at"]).timestamp()
+        if delivered_at < oldest:
+            return
+        yield item, delivered_at
+
+
+def _is_stored(database: Database, guid: str) -> bool:
+    with database.read() as connection:
+        return connection.scalar(sa.select(deliveries.c.id).where(deliveries.c.id == guid)) is not None
+
+
+def _fetch(database: Database, app: App, item: Any, login: str) -> bool:
+    try:
+        payload = app.client.get(f"{_LIST}/{item['id']}")["request"]["payload"]
+        delivery = read_delivery(item["guid"], item["event"], payload, login)
+    except (NotFound, InputError) as error:
+        log.warning("a missed delivery cannot be read: %s", error)
+        return False
+    if delivery is None or not inbox.store(database, delivery):
+        return False
+    metrics.CAUGHT_UP.inc()
+    log.info("stored a missed delivery")
+    return True

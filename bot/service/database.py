@@ -1,0 +1,148 @@
+"""The connection to SQLite or PostgreSQL, and what differs between the two."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+
+from bot.errors import InputError, TriageError
+from bot.service.logs import describe
+
+# GitHub waits ten seconds for an answer, so no wait on the database may be longer.
+PATIENCE_SECONDS = 5
+_MIGRATION_LOCK = int.from_bytes(b"triage")
+
+
+class _Now(FunctionElement[float]):
+    type = sa.Double()
+    inherit_cache = True
+
+
+@compiles(_Now, "sqlite")
+def _sqlite_now(*_: Any, **__: Any) -> str:
+    return "((julianday('now') - 2440587.5) * 86400.0)"
+
+
+@compiles(_Now, "postgresql")
+def _postgresql_now(*_: Any, **__: Any) -> str:
+    return "CAST(extract(epoch FROM statement_timestamp()) AS double precision)"
+
+
+NOW = _Now()
+"""The database's clock."""
+
+
+def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def earlier(first: sa.ColumnElement[Any], second: sa.ColumnElement[Any]) -> sa.ColumnElement[Any]:
+    """The earlier of two times, or the second when the first is null."""
+    return sa.case((first < second, first), else_=second)
+
+
+def _parse_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url
+    except (sa.exc.ArgumentError, ValueError):
+        pass
+    raise InputError("TRIAGE_DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE.")
+
+
+def _sqlite_engine(url: sa.URL, synchronous: str) -> sa.Engine:
+    engine = sa.create_engine(
+        url, max_overflow=-1, pool_size=8, connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": "IMMEDIATE"}
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute(f"PRAGMA synchronous={synchronous}")
+
+    return engine
+
+
+def _postgresql_engine(url: sa.URL) -> sa.Engine:
+    # The timeouts free the locks of a host that froze inside a transaction, and notice a server that vanished.
+    limit = PATIENCE_SECONDS * 1000
+    options = (
+        f"-c idle_in_transaction_session_timeout={limit} -c lock_timeout={limit + 2000} {url.query.get('options', '')}"
+    )
+    return sa.create_engine(
+        url,
+        pool_size=8,
+        pool_timeout=PATIENCE_SECONDS,
+        pool_pre_ping=True,
+        connect_args={"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 2 * limit, "options": options},
+    )
+
+
+class Database:
+    """Our tables' database."""
+
+    def __init__(self, url: str) -> None:
+        self.url = _parse_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.engine = _sqlite_engine(self.url, "FULL") if self.is_sqlite else _postgresql_engine(self.url)
+        # SQLite's writers sleep and poll for each other. Queueing on a lock keeps acknowledgements prompt.
+        self._writer: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
+
+    def read(self) -> sa.Connection:
+        return self.engine.connect()
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """A transaction, on disk when the block ends."""
+        with self._writer, self.engine.begin() as connection:
+            yield connection
+
+    def workflow_engine(self) -> sa.Engine:
+        """Where DBOS keeps its checkpoints: its own schema on PostgreSQL, its own file on SQLite.
+
+        That file is not synced on each commit. A pass whose checkpoint is lost is started again from our tables.
+        """
+        if self.is_sqlite:
+            return _sqlite_engine(self.url.set(database=f"{self.url.database}.dbos"), "NORMAL")
+        return _postgresql_engine(self.url)
+
+    def migrate(self) -> None:
+        """Creates or upgrades the tables in one transaction. Hosts that start together take turns."""
+        config = Config()
+        config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        try:
+            with self.write() as connection:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                else:
+                    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '1min'")
+                    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                found = MigrationContext.configure(connection).get_current_revision()
+                if found is not None and found not in known:
+                    raise TriageError(
+                        f"the database has format {found}, which this perf-triage does not know: "
+                        "upgrade perf-triage, or point TRIAGE_DATABASE_URL at another database."
+                    )
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except sa.exc.DBAPIError as error:
+            where = self.url.database if self.is_sqlite else f"{self.url.database} on {self.url.host}"
+            raise TriageError(
+                f"cannot open the database {where} ({describe(error.orig or error)}): check TRIAGE_DATABASE_URL."
+            ) from None

@@ -1,0 +1,107 @@
+"""Reads a webhook delivery. An event only says which issue to look at, so nothing else is kept from it."""
+
+import hmac
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AliasPath, BaseModel, Field, ValidationError
+
+from bot.config.github import REPOSITORY_PATTERN
+from bot.errors import InputError
+from bot.github.dispatch import RunName
+
+SUBSCRIBED = ("issues", "issue_comment", "workflow_run", "repository")
+# GitHub sends these two to every App.
+HANDLED = (*SUBSCRIBED, "installation", "installation_repositories")
+NO_INSTALLATION = 0
+# Our answer to an event that calls for no work. The catch-up knows such deliveries by it.
+IGNORED_STATUS = 204
+
+_Id = Annotated[int, Field(gt=0, lt=2**63)]
+_Repository = Annotated[str, Field(pattern=f"^{REPOSITORY_PATTERN}$", max_length=200)]
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """`stale` names repositories that were renamed or taken from the App; `repository` is then the new name."""
+
+    id: str
+    event: str
+    action: str
+    installation: int
+    repository: str | None = None
+    number: int | None = None
+    stale: tuple[str, ...] = ()
+
+
+class _Named(BaseModel):
+    full_name: _Repository
+
+
+class _Payload(BaseModel):
+    action: Annotated[str, Field(pattern=r"^[a-z_]{1,50}$")]
+    installation: _Id = Field(NO_INSTALLATION, validation_alias=AliasPath("installation", "id"))
+    sender: str = Field("", validation_alias=AliasPath("sender", "login"))
+
+
+class _IssuePayload(_Payload):
+    repository: _Named
+    number: _Id = Field(validation_alias=AliasPath("issue", "number"))
+    pull_request: Any = Field(None, validation_alias=AliasPath("issue", "pull_request"))
+
+
+class _RunPayload(_Payload):
+    run: _Id = Field(validation_alias=AliasPath("workflow_run", "id"))
+    title: str = Field("", validation_alias=AliasPath("workflow_run", "display_title"))
+
+
+class _RepositoryPayload(_Payload):
+    repository: _Named
+    old_name: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,100}$")] | None = Field(
+        None, validation_alias=AliasPath("changes", "repository", "name", "from")
+    )
+
+
+class _InstallationPayload(_Payload):
+    installation: _Id = Field(validation_alias=AliasPath("installation", "id"))
+    repositories_removed: list[_Named] = []
+
+
+def is_signed(secret: str, body: bytes, signature: str) -> bool:
+    """Whether `X-Hub-Signature-256` is right for these bytes, checked in constant time."""
+    expected = "sha256=" + hmac.new(secret.encode(), body, "sha256").hexdigest()
+    return hmac.compare_digest(expected.encode(), signature.encode(errors="replace"))
+
+
+def read_delivery(id: str, event: str, payload: object, own_login: str | None) -> Delivery | None:
+    """What to store, or None when the event calls for no work. Raises InputError for a payload of the wrong shape."""
+    try:
+        match event:
+            case "issues" | "issue_comment":
+                issue = _IssuePayload.model_validate(payload)
+                if issue.pull_request is not None or issue.sender == own_login:
+                    return None
+                return Delivery(id, event, issue.action, issue.installation, issue.repository.full_name, issue.number)
+            case "workflow_run":
+                # We are the sender of the runs that we dispatch, so the sender says nothing here.
+                run = _RunPayload.model_validate(payload)
+                if name := RunName.parse(run.title):
+                    return Delivery(id, event, run.action, run.installation, name.ref.repository, name.ref.number)
+            case "repository":
+                return _renaming(id, _RepositoryPayload.model_validate(payload))
+            case "installation" | "installation_repositories":
+                change = _InstallationPayload.model_validate(payload)
+                removed = tuple(repository.full_name for repository in change.repositories_removed)
+                return Delivery(id, event, change.action, change.installation, stale=removed)
+    except ValidationError as error:
+        field = ".".join(map(str, error.errors()[0]["loc"])) or "the body"
+        raise InputError(f"not a GitHub {event} payload: {field} is missing or wrong") from None
+    return None
+
+
+def _renaming(id: str, change: _RepositoryPayload) -> Delivery | None:
+    if change.action != "renamed" or not change.old_name:
+        return None
+    name = change.repository.full_name
+    old = f"{name.partition('/')[0]}/{change.old_name}"
+    return Delivery(id, "repository", change.action, change.installation, name, stale=(old,))

@@ -1,0 +1,158 @@
+"""One pass over one issue: `reconcile`, with the App's tokens and a fence before every write."""
+
+import time
+from collections.abc import Callable
+
+from bot.errors import InputError, TriageError
+from bot.github import outcome as github
+from bot.github.actions import online_runners
+from bot.github.client import Client
+from bot.github.errors import Denied, GitHubError, RateLimited, Unavailable
+from bot.github.reconcile import Options, reconcile
+from bot.github.refs import IssueRef
+from bot.github.results import fetch_result
+from bot.service import history, metrics
+from bot.service.auth import App, NotInstalled, Suspended
+from bot.service.database import Database
+from bot.service.inbox import SUSPENDED_SECONDS
+from bot.service.logs import describe, log
+from bot.service.outcome import Detail, Done, Failed, Gone, Outcome, Paused, Report, RunReport
+from bot.service.schedule import Held, LeaseLost, Schedule
+from bot.service.settings import Settings
+
+# However soon a deadline is, an issue is not polled faster than this.
+SHORTEST_WAIT_SECONDS = 1.0
+
+
+class Passes:
+    def __init__(self, database: Database, settings: Settings, schedule: Schedule, app: App) -> None:
+        self._database = database
+        self._settings = settings
+        self._schedule = schedule
+        self._app = app
+
+    def perform(self, held: Held) -> Outcome:
+        """Never raises: whatever goes wrong is the outcome."""
+        clients: dict[str, Client] = {}
+
+        def client_for(repository: str) -> Client:
+            if repository not in clients:
+                clients[repository] = self._client(held, repository)
+            return clients[repository]
+
+        try:
+            return self._reconcile(held, client_for)
+        except RateLimited as limit:
+            return Paused(seconds=limit.retry_after, reason="GitHub's rate limit")
+        except Suspended:
+            return Paused(seconds=SUSPENDED_SECONDS, reason="suspended")
+        except (TriageError, LeaseLost) as error:
+            if isinstance(error, Denied):
+                # The token was revoked, or was made before a permission was granted.
+                for repository in clients:
+                    self._app.drop_token(held.installation, repository)
+                if error.status == 401:
+                    return Failed(error="GitHub refused the App's credentials. The next attempt makes a new token.")
+            return Failed(error=describe(error))
+        except Exception as error:
+            log.exception("unexpected error in a pass")
+            return Failed(error=describe(error))
+
+    def _client(self, held: Held, repository: str) -> Client:
+        # A repository's config names the runner repository, so it must not reach into another account.
+        if repository.partition("/")[0].lower() != held.repository.partition("/")[0].lower():
+            raise InputError(f"{repository} belongs to another account than {held.repository}: the App cannot use it")
+        token = self._app.token(held.installation, repository)
+        sealed = self._app.seal(token)
+        return Client(token, self._settings.api_url, before_write=lambda: self._schedule.fence(held, sealed))
+
+    def _reconcile(self, held: Held, client_for: Callable[[str], Client]) -> Outcome:
+        login = self._app.login()
+        if held.token_to_revoke:
+            # The last holder may have frozen between its fence and its write. Only GitHub can stop that write.
+            self._app.revoke(held.token_to_revoke)
+        try:
+            client = client_for(held.repository)
+        except NotInstalled:
+            return Gone()
+        options = Options(
+            login=login,
+            client_for=client_for,
+            online_runners=lambda repository: online_runners(client_for(repository), repository),
+            model_budget_left=history.tokens_today(self._database) < self._settings.daily_tokens,
+            on_model_usage=lambda tokens: self._spend(held.repository, tokens),
+        )
+        outcome = reconcile(client, IssueRef(held.repository, held.number), options)
+        if outcome.status == "gone" and not held.attempts:
+            # A lagging replica or a stale token also gives a 404, so it takes a second look to believe one.
+            self._app.drop_token(held.installation, held.repository)
+            return Failed(error=f"GitHub does not show the issue: {outcome.reason}")
+        if outcome.status in ("gone", "moved"):
+            return Gone()
+        due = outcome.next_check
+        return Done(
+            open=outcome.open,
+            again_in=max(due.timestamp() - time.time(), SHORTEST_WAIT_SECONDS) if due else None,
+            report=_report(outcome),
+            runs=tuple(self._runs(outcome, client_for)),
+        )
+
+    def _spend(self, repository: str, tokens: int) -> None:
+        """At once, because the rest of the pass may fail."""
+        if tokens:
+            metrics.TOKENS.inc(tokens)
+            history.spend(self._database, repository, tokens)
+
+    def _runs(self, outcome: github.Outcome, client_for: Callable[[str], Client]) -> list[RunReport]:
+        results = dict(outcome.results)
+        lacking = {run.id: run for run in outcome.runs if run.phase == "measured" and run.id not in results}
+        if lacking:
+            # A pass that was cut short, or the Action, posted these.
+            stored = history.stored_results(self._database, outcome.ref.repository, outcome.ref.number)
+            where = outcome.runner_repository or outcome.ref.repository
+            for id in lacking.keys() - stored:
+                try:
+                    results[id] = fetch_result(client_for(where), where, outcome.ref, lacking[id])
+                except (Unavailable, RateLimited):
+                    raise
+                except (GitHubError, InputError) as error:
+                    log.info("the result of run %s is no longer available: %s", id, error)
+        return [
+            RunReport(
+                id=run.id,
+                task=run.task,
+                phase=run.phase,
+                pool=run.pool,
+                url=run.url,
+                minutes=run.minutes,
+                result=results[run.id].to_json() if run.id in results else None,
+            )
+            for run in outcome.runs
+        ]
+
+
+def _report(outcome: github.Outcome) -> Report | None:
+    assessment = outcome.assessment
+    if assessment is None or outcome.config is None:
+        return None
+    record, measured = assessment.record, assessment.measured
+    facts = record.facts
+    detail = Detail(record=record, labels=assessment.labels, summary=assessment.summary, notes=assessment.notes)
+    return Report(
+        title=_storable(outcome.title or record.title),
+        url=outcome.url,
+        kind=facts.kind,
+        priority=outcome.priority,
+        device=next(iter(facts.devices), facts.vendor),
+        module=next(iter(facts.modules), None),
+        slowdown=measured.slowdown if measured and measured.slowdown else facts.slowdown,
+        verdict=measured.verdict if measured else None,
+        runner_repository=outcome.runner_repository or outcome.ref.repository,
+        minutes_budget=outcome.config.github.budgets.runner_minutes_per_day,
+        detail=detail.model_dump_json(),
+    )
+
+
+def _storable(text: str) -> str:
+    """PostgreSQL's text holds no NUL, and UTF-8 no lone surrogate."""
+    return text.replace("\0", "").encode(errors="replace").decode()

@@ -1,0 +1,134 @@
+"""The routes that machines call: the webhook, the health check and the metrics."""
+
+import asyncio
+import json
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import ClientDisconnect
+
+from bot.errors import InputError
+from bot.service import inbox, metrics
+from bot.service.database import NOW, Database
+from bot.service.events import IGNORED_STATUS, is_signed, read_delivery
+from bot.service.logs import about, describe, log
+from bot.service.schedule import STATES, count_states
+from bot.service.tables import deliveries
+
+# An edited comment on the longest issue is under 2 MB, even with every character escaped.
+BODY_LIMIT = 5_000_000
+BODY_SECONDS = 10
+_NAME = re.compile(r"[!-~]{1,100}")
+
+
+@dataclass(frozen=True)
+class _Answer:
+    status: int
+    result: str
+    reason: str | None = None
+
+
+_UNSIGNED = _Answer(401, "refused", "X-Hub-Signature-256 is missing or wrong")
+_TOO_LARGE = _Answer(413, "refused", f"the body is larger than {BODY_LIMIT // 1_000_000} MB")
+
+
+def webhook_router(database: Database, secret: str, own_login: Callable[[], str | None]) -> APIRouter:
+    router = APIRouter()
+
+    def accept(id: str, event: str, signature: str, body: bytes) -> _Answer:
+        if not is_signed(secret, body, signature):
+            return _UNSIGNED
+        try:
+            payload = json.loads(body)
+        except (ValueError, RecursionError):
+            return _Answer(400, "refused", "the body is not JSON: set the webhook's content type to application/json")
+        if not (_NAME.fullmatch(id) and _NAME.fullmatch(event)):
+            return _Answer(400, "refused", "X-GitHub-Delivery or X-GitHub-Event is missing or wrong")
+        try:
+            delivery = read_delivery(id, event, payload, own_login())
+            if delivery is None:
+                return _Answer(IGNORED_STATUS, "ignored")
+            return _Answer(202, "stored") if inbox.store(database, delivery) else _Answer(200, "duplicate")
+        except InputError as error:
+            return _Answer(400, "refused", str(error))
+        except sa.exc.SQLAlchemyError as error:
+            log.error("cannot store a delivery: %s", describe(error))
+            return _Answer(503, "unavailable", "the database did not answer")
+
+    @router.post("/webhook")
+    async def webhook(request: Request) -> Response:
+        started = time.monotonic()
+        id, event, signature = (
+            request.headers.get(name, "") for name in ("x-github-delivery", "x-github-event", "x-hub-signature-256")
+        )
+        with about(delivery=id[:100], event=event[:100]):
+            body = await _read_body(request, signed=bool(signature))
+            answer = body if isinstance(body, _Answer) else await run_in_threadpool(accept, id, event, signature, body)
+            metrics.WEBHOOKS.labels(answer.result).observe(time.monotonic() - started)
+            with about(status=answer.status):
+                log.info("delivery %s%s", answer.result, f": {answer.reason}" if answer.reason else "")
+        if answer.status == IGNORED_STATUS:
+            return Response(status_code=answer.status)
+        said = {"result": answer.result} | ({"reason": answer.reason} if answer.reason else {})
+        return JSONResponse(said, answer.status)
+
+    return router
+
+
+async def _read_body(request: Request, signed: bool) -> bytes | _Answer:
+    """The body, or a refusal as soon as it is plain that the rest is not worth reading."""
+    if int(request.headers.get("content-length", 0)) > BODY_LIMIT:
+        return _TOO_LARGE
+    if not signed:
+        return _UNSIGNED
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > BODY_LIMIT:
+                    return _TOO_LARGE
+    except (TimeoutError, ClientDisconnect):
+        return _Answer(408, "refused", "the body did not arrive")
+    return bytes(body)
+
+
+def monitoring_router(database: Database) -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/healthz")
+    def health() -> Response:
+        try:
+            with database.read() as connection:
+                connection.execute(sa.select(deliveries.c.id).limit(1))
+        except sa.exc.SQLAlchemyError:
+            return JSONResponse({"status": "the database did not answer"}, 503)
+        return JSONResponse({"status": "ok"})
+
+    @router.get("/metrics")
+    def scrape() -> Response:
+        try:
+            _measure_queue(database)
+        except sa.exc.SQLAlchemyError as error:
+            log.warning("the queue's metrics are stale: %s", describe(error))
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    return router
+
+
+def _measure_queue(database: Database) -> None:
+    backlog = sa.select(sa.func.count(), NOW - sa.func.min(deliveries.c.received_at))
+    with database.read() as connection:
+        counts = count_states(connection)
+        count, age = connection.execute(backlog.where(deliveries.c.handled_at.is_(None))).one()
+    for state in STATES:
+        metrics.ISSUES.labels(state).set(counts[state])
+    metrics.BACKLOG.set(count)
+    metrics.BACKLOG_AGE.set(age or 0)

@@ -1,0 +1,109 @@
+"""Puts the service together, runs it, and stops it gracefully."""
+
+import logging
+import os
+import signal
+import socket
+import sys
+import uuid
+
+import uvicorn
+from fastapi import FastAPI
+
+from bot import __version__
+from bot.errors import TriageError
+from bot.service import history, logs
+from bot.service.auth import App
+from bot.service.catchup import catch_up
+from bot.service.database import Database
+from bot.service.logs import log
+from bot.service.loop import Loop
+from bot.service.page.routes import page_router
+from bot.service.passes import Passes
+from bot.service.routes import monitoring_router, webhook_router
+from bot.service.schedule import Schedule
+from bot.service.settings import Settings
+from bot.service.worker import Worker
+
+# Together within the 30 s that orchestrators commonly allow.
+REQUEST_GRACE_SECONDS = 5
+PASS_GRACE_SECONDS = 20
+
+
+def web_app(database: Database, settings: Settings, app: App | None) -> FastAPI:
+    web = FastAPI(openapi_url=None)
+    secret = settings.webhook_secret.get_secret_value()
+    web.include_router(webhook_router(database, secret, lambda: app.known_login if app else None))
+    web.include_router(monitoring_router(database))
+    web.include_router(page_router(database, settings))
+    return web
+
+
+def serve(settings: Settings, host: str, port: int) -> None:
+    """Runs until SIGTERM or SIGINT."""
+    database = Database(settings.database_url.get_secret_value())
+    logs.configure(settings.log_level, settings.secrets)
+    app = None
+    if settings.app_id and settings.private_key_file:
+        app = App(settings.app_id, settings.private_key_file, settings.api_url)
+    listener = _listen(host, port)
+    database.migrate()
+    # Parsing keeps the interpreter busy, and an acknowledgement waits this long each time that it wants it back.
+    sys.setswitchinterval(0.001)
+    config = uvicorn.Config(
+        web_app(database, settings, app),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=REQUEST_GRACE_SECONDS,
+    )
+    server = uvicorn.Server(config)
+    # Uvicorn raises the signal again when it has stopped. With its own handler in place we live to finish the passes.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, server.handle_exit)
+
+    chores = [Loop("prune", lambda: history.prune(database, settings.history_days), 3600)]
+    worker = None
+    if app:
+        worker = _start_worker(database, settings, app)
+        chores.append(Loop("catch up", lambda: catch_up(database, app), settings.catch_up_seconds))
+    else:
+        log.warning("TRIAGE_APP_ID and TRIAGE_PRIVATE_KEY_FILE are not set: deliveries are stored, and wait for them")
+    for chore in chores:
+        chore.start()
+    log.info("perf-triage %s is listening on http://%s:%d", __version__, host, listener.getsockname()[1])
+    try:
+        server.run([listener])
+    finally:
+        log.info("stopping")
+        for chore in chores:
+            chore.stop()
+        if worker and not worker.stop(PASS_GRACE_SECONDS):
+            log.warning("stopped with passes under way: they are resumed when their leases run out")
+            logging.shutdown()
+            # A normal exit would wait for their threads.
+            os._exit(0)
+        database.engine.dispose()
+        log.info("stopped")
+
+
+def _start_worker(database: Database, settings: Settings, app: App) -> Worker:
+    # A new name at each start, so that a restart is the same case as a dead host.
+    name = f"{socket.gethostname()}-{os.getpid()}-{uuid.uuid4().hex[:6]}"
+    schedule = Schedule(database, settings, name)
+    worker = Worker(database, settings, schedule, Passes(database, settings, schedule, app).perform)
+    worker.start(name)
+    return worker
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise TriageError(
+            f"cannot listen on {host}:{port} ({error.strerror}): choose another --host or --port."
+        ) from None
+    # Accepted sockets inherit this. Without it a reply's body waits for the ACK of its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

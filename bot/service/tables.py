@@ -1,0 +1,105 @@
+"""Our tables. A change here needs a revision in `migrations/versions/`.
+
+Times are seconds since 1970 by the database's clock, so that hosts need not agree on the time.
+"""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("event", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("repository", Text),
+    Column("number", BigInteger),
+    Column("received_at", Double, nullable=False),
+    Column("pass_id", Text),
+    Column("handled_at", Double),
+    Index("deliveries_by_issue", "repository", "number", "handled_at"),
+)
+
+installations = Table(
+    "installations",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("served_at", Double, nullable=False, server_default="0"),
+    Column("paused_until", Double, nullable=False, server_default="0"),
+    Column("pause_reason", Text),
+)
+
+# One row an issue: when it next needs a pass, and who is making one now.
+schedule = Table(
+    "schedule",
+    metadata,
+    Column("repository", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("installation", BigInteger, nullable=False),
+    Column("due_at", Double),
+    Column("wanted_at", Double),
+    Column("pass_id", Text),
+    Column("holder", Text),
+    Column("host", Text),
+    Column("lease_until", Double),
+    Column("sealed_token", Text),
+    Column("token_to_revoke", Text),
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    Column("error", Text),
+    Column("changed_at", Double, nullable=False),
+    Index("schedule_by_due_time", "installation", "due_at"),
+    Index("schedule_by_pass", "pass_id"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("repository", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("title", Text, nullable=False),
+    Column("url", Text),
+    Column("open", Boolean, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("priority", Text),
+    Column("device", Text),
+    Column("module", Text),
+    Column("slowdown", Double),
+    Column("verdict", Text),
+    Column("runner_repository", Text, nullable=False),
+    Column("minutes_budget", Integer, nullable=False),
+    Column("detail", Text, nullable=False),
+    Column("read_at", Double, nullable=False),
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("repository", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("id", Text, primary_key=True),
+    Column("task", Text, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("pool", Text),
+    Column("url", Text),
+    Column("minutes", Double, nullable=False),
+    Column("result", Text),
+    Column("created_at", Double, nullable=False),
+)
+
+# `day` counts days since 1970, in UTC.
+spending = Table(
+    "spending",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("repository", Text, primary_key=True),
+    Column("tokens", BigInteger, nullable=False),
+)
+
+# Moments that outlive the process, such as how far the catch-up has read.
+marks = Table(
+    "marks",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+)

@@ -1,0 +1,50 @@
+import pytest
+
+from bot.service.auth import App
+from bot.service.database import Database
+from tests.support.fake_app import APP_ID, FakeApp, private_key
+from tests.support.fake_github import FakeGitHub
+from tests.support.postgres import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.system)])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/triage.db"
+    return request.getfixturevalue("postgres").empty_database()
+
+
+@pytest.fixture
+def database(database_url):
+    database = Database(database_url)
+    database.migrate()
+    yield database
+    database.engine.dispose()
+
+
+@pytest.fixture
+def fake():
+    with FakeGitHub() as fake:
+        yield fake
+
+
+@pytest.fixture
+def github_app(fake):
+    return FakeApp(fake)
+
+
+@pytest.fixture
+def key_file(tmp_path):
+    (tmp_path / "key.pem").write_text(private_key())
+    return tmp_path / "key.pem"
+
+
+@pytest.fixture
+def app(fake, github_app, key_file):
+    return App(str(APP_ID), key_file, fake.url)

@@ -1,0 +1,47 @@
+import pytest
+
+from bot.github.errors import Unavailable
+from bot.service.catchup import catch_up
+from bot.service.tables import deliveries
+from tests.support.fake_app import LOGIN
+from tests.support.fake_github import Fault
+from tests.support.service_data import rows
+
+
+@pytest.fixture
+def issue(fake, github_app):
+    fake.page_size = 2
+    return github_app.install(fake.add_repository("acme/ml")).open_issue("Slow")
+
+
+def test_missed_deliveries_are_stored_once(database, app, github_app, issue):
+    missed = [github_app.issue_event(issue) for _ in range(3)]
+    missed[1].status = 503
+    github_app.issue_event(issue, "labeled", by=LOGIN)
+    github_app.emit("star", "created", issue.repo)
+    github_app.emit("issues", "opened", issue.repo, issue=None)
+    assert catch_up(database, app) == 3
+    assert {row.id for row in rows(database, deliveries)} == {delivery.guid for delivery in missed}
+    assert catch_up(database, app) == 0
+
+
+def test_only_new_pages_and_unknown_payloads_are_read(fake, database, app, github_app, issue):
+    for _ in range(10):
+        github_app.issue_event(issue)
+    fake.advance(hours=1)
+    github_app.issue_event(issue, "labeled", by=LOGIN).status = 204
+    catch_up(database, app)
+    fake.log.clear()
+    catch_up(database, app)
+    assert [str(call) for call in fake.log] == ["GET /app/hook/deliveries"]
+
+
+def test_an_interrupted_catch_up_skips_nothing(fake, database, app, github_app, issue):
+    for _ in range(5):
+        github_app.issue_event(issue)
+        fake.advance(hours=1)
+    fake.faults.on("deliveries$", Fault.ERROR_BEFORE, skip=1, times=3)
+    with pytest.raises(Unavailable):
+        catch_up(database, app)
+    assert catch_up(database, app) == 3
+    assert len(rows(database, deliveries)) == 5

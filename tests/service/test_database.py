@@ -1,0 +1,71 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from fastapi.testclient import TestClient
+
+from bot.errors import InputError, TriageError
+from bot.service.database import Database
+from bot.service.schedule import Schedule
+from bot.service.server import web_app
+from bot.service.tables import metadata
+from tests.support.postgres import free_port
+from tests.support.service import Service
+from tests.support.service_data import is_empty, settings, take
+
+
+def test_the_migrations_give_the_tables_that_the_code_uses(database):
+    database.migrate()
+    with database.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_hosts_may_start_together_on_an_empty_database(database_url, fake, tmp_path):
+    with ThreadPoolExecutor() as pool:
+        hosts = [Service(fake, tmp_path, database_url=database_url) for _ in range(2)]
+        try:
+            list(pool.map(Service.start, hosts))
+        finally:
+            for host in hosts:
+                host.kill()
+    assert is_empty(Database(database_url))
+
+
+def test_a_newer_database_is_refused(database):
+    with database.write() as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '99'"))
+    with pytest.raises(TriageError, match=r"format 99.*upgrade perf-triage"):
+        database.migrate()
+
+
+def test_a_database_of_format_1_keeps_its_work_and_its_history(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(Path(__file__).with_name("format-1.sql").read_text())
+    database = Database(f"sqlite:///{tmp_path}/old.db")
+    database.migrate()
+    assert take(Schedule(database, settings(), "host")).number == 2
+    web = TestClient(web_app(database, settings(page_password="p"), None))
+    page = web.get("/issues/acme/ml/1", auth=("", "p")).text
+    assert "<svg" in page
+    assert "priority: high" in page
+
+
+@pytest.mark.parametrize("url", ["mysql://db/triage", "triage.db", "sqlite://", "postgresql://db:port/triage"])
+def test_other_urls_are_refused(url):
+    with pytest.raises(InputError, match="TRIAGE_DATABASE_URL must be"):
+        Database(url)
+
+
+def test_a_database_that_cannot_be_opened_is_one_line_without_the_password(tmp_path):
+    (tmp_path / "notes.txt").write_text("Not a database. " * 100)
+    files = [f"sqlite:///{tmp_path}/{name}" for name in ("notes.txt", "absent/triage.db")]
+    for url in (*files, f"postgres://triage:hunter2@127.0.0.1:{free_port()}/triage"):
+        with pytest.raises(TriageError, match="cannot open the database") as raised:
+            Database(url).migrate()
+        assert "hunter2" not in str(raised.value)
+        assert "\n" not in str(raised.value)

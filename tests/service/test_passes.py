@@ -1,0 +1,173 @@
+"""Whole passes against the fake of GitHub, one at a time and without DBOS."""
+
+from datetime import timedelta
+
+import pytest
+
+from bot.result import load_result
+from bot.service import history
+from bot.service.auth import App
+from bot.service.outcome import Done, Failed, Gone, Paused
+from bot.service.passes import Passes
+from bot.service.schedule import Schedule
+from bot.service.tables import reports, runs, schedule
+from tests.support import fake_model, stories
+from tests.support.fake_app import APP_ID
+from tests.support.fake_github import Fault, shapes
+from tests.support.service_data import BODY, TITLE, deliver, let_time_pass, rows, settings, take
+
+LEASE = 1000
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/triage.db"
+
+
+class Host:
+    def __init__(self, database, fake, key_file, name="a", **values):
+        chosen = settings(GITHUB_API_URL=fake.url, lease_seconds=LEASE, **values)
+        self.database = database
+        self.schedule = Schedule(database, chosen, name)
+        self.passes = Passes(database, chosen, self.schedule, App(str(APP_ID), key_file, fake.url))
+
+    def finish(self, held):
+        outcome = self.passes.perform(held)
+        self.schedule.settle(held.pass_id, held.holder, outcome)
+        return outcome
+
+    def work_on(self, issue):
+        deliver(self.database, issue.number, repository=issue.repo.name)
+        let_time_pass(self.database, 1)
+        return self.finish(take(self.schedule))
+
+
+@pytest.fixture
+def host(database, fake, key_file):
+    return Host(database, fake, key_file)
+
+
+@pytest.fixture
+def issue(github_app):
+    with stories.markupsafe_index() as index:
+        yield stories.add_repository(github_app, index=index).open_issue(TITLE, BODY)
+
+
+def approve(host, issue):
+    host.work_on(issue)
+    issue.comment(stories.offered_command(issue), by="maintainer")
+    return host.work_on(issue)
+
+
+def use_runners_of(issue, repository):
+    config = issue.repo.files[".github/triage.yml"]
+    issue.repo.files[".github/triage.yml"] = config.replace("dispatch: {", f"dispatch: {{repository: {repository}, ")
+
+
+def test_a_pass_labels_the_issue_and_keeps_its_report_until_it_closes(host, issue, database):
+    assert isinstance(host.work_on(issue), Done)
+    assert {"performance", "regression", "priority: high"} <= set(issue.labels)
+    (report,) = rows(database, reports)
+    assert (report.title, report.priority, report.slowdown, report.open) == (TITLE, "priority: high", 3, True)
+    issue.state = "closed"
+    host.work_on(issue)
+    assert not rows(database, reports)[0].open
+
+
+def test_a_run_that_no_runner_takes_ends_at_its_deadline_without_an_event(host, issue, database, fake):
+    fake.organization_runners = [shapes.runner(["self-hosted", "cpu"], status="offline")]
+    assert approve(host, issue).again_in == pytest.approx(120 * 60, abs=120)
+    assert "online" in stories.ours(issue, "triage")[0]
+    stories.runs_of(issue)[0].created_at -= timedelta(hours=3)
+    let_time_pass(database, 3 * 3600)
+    assert host.finish(take(host.schedule)).again_in is None
+    assert rows(database, runs)[0].phase == "no_runner"
+    assert stories.runs_of(issue)[0].conclusion == "cancelled"
+
+
+def test_a_result_is_kept_even_if_the_pass_that_posted_it_was_lost(host, issue, database):
+    approve(host, issue)
+    stories.finish(stories.runs_of(issue)[0], ratio=2)
+    deliver(database)
+    let_time_pass(database, 1)
+    held = take(host.schedule)
+    host.passes.perform(held)
+    host.finish(held)
+    assert len(stories.ours(issue, "result")) == 1
+    assert load_result(rows(database, runs)[0].result).slowdown == pytest.approx(2, rel=0.02)
+    assert rows(database, reports)[0].verdict == "confirmed"
+
+
+def test_a_separate_runner_repository_gets_its_own_token(host, issue, fake, github_app):
+    runners = github_app.install(fake.add_repository("acme/runners", private=True))
+    use_runners_of(issue, runners.name)
+    approve(host, issue)
+    assert len(runners.runs) == 1
+    assert sorted(github_app.scopes.values()) == ["acme/ml", "acme/runners"]
+
+
+@pytest.mark.parametrize("name", ["other/runners", "other/ml"])
+def test_a_config_cannot_reach_another_accounts_runners(host, issue, fake, github_app, name):
+    theirs = github_app.install(fake.add_repository(name), installation=2)
+    use_runners_of(issue, name)
+    approve(host, issue)
+    assert "another account" in stories.ours(issue, "triage")[0]
+    assert not theirs.runs
+
+
+@pytest.mark.parametrize("frozen", ["before its fence", "between its fence and its write"])
+def test_a_host_that_froze_and_woke_writes_nothing(host, issue, database, fake, key_file, frozen):
+    other, fence, fences = Host(database, fake, key_file, "b"), host.schedule.fence, []
+    issue.labels += ["performance", "regression", "priority: high"]
+
+    def freezing(held, token):
+        fences.append(token)
+        if frozen != "before its fence":
+            fence(held, token)
+        let_time_pass(database, LEASE + 1)
+        ((pass_id, _),) = other.schedule.seize_expired()
+        assert isinstance(other.finish(other.schedule.hold(pass_id)), Done)
+        if frozen == "before its fence":
+            fence(held, token)
+
+    host.schedule.fence = freezing
+    assert isinstance(host.work_on(issue), Failed)
+    assert len(fences) == len(stories.ours(issue, "triage")) == 1
+    assert rows(database, schedule)[0].error is None
+    host.schedule.fence = fence
+    assert isinstance(host.work_on(issue), Done)
+
+
+def test_what_github_answers_decides_the_outcome(host, issue, fake, github_app, database):
+    github_app.suspended.add(1)
+    assert host.work_on(issue) == Paused(seconds=3600, reason="suspended")
+    github_app.suspended.clear()
+    let_time_pass(database, 3600)
+    fake.faults.on("GET .*/issues/1$", Fault.SECONDARY_LIMIT)
+    assert host.work_on(issue).seconds == fake.faults.wait
+    let_time_pass(database, fake.faults.wait)
+    issue.repo.files[".github/triage.yml"] = "presett: default"
+    assert "presett" in host.work_on(issue).error
+    assert not issue.comments
+
+
+def test_a_missing_issue_is_forgotten_at_the_second_look(host, issue, database):
+    issue.deleted = True
+    assert [type(host.work_on(issue)) for _ in range(2)] == [Failed, Gone]
+    assert rows(database, schedule) == []
+
+
+def test_a_repository_taken_from_the_app_is_forgotten(host, issue, github_app):
+    github_app.installations.clear()
+    assert host.work_on(issue) == Gone()
+
+
+def test_model_tokens_count_even_in_a_failed_pass_and_stop_at_the_budget(issue, database, fake, key_file, monkeypatch):
+    host = Host(database, fake, key_file, daily_tokens=100)
+    with fake_model.FakeModel() as model:
+        for name, value in model.environment.items():
+            monkeypatch.setenv(name, value)
+        fake.faults.on("POST .*/comments$", Fault.ERROR_BEFORE)
+        assert isinstance(host.work_on(issue), Failed)
+        assert isinstance(host.work_on(issue), Done)
+    assert history.tokens_today(database) == fake_model.INPUT_TOKENS + fake_model.OUTPUT_TOKENS

@@ -1,0 +1,62 @@
+"""A real PostgreSQL server on loopback, in a temporary folder."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def _programs():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    found = debian[-1] if debian else shutil.which("initdb")
+    if not found:
+        raise RuntimeError("PostgreSQL is not installed: see .ci/install/service.sh")
+    return Path(found).parent
+
+
+class Postgres:
+    def __init__(self):
+        self.port = free_port()
+        self._folder = Path(tempfile.mkdtemp(prefix="triage-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.geteuid() == 0 else None
+
+    def __enter__(self):
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=triage", "--encoding=UTF8", "--locale=C")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self._folder / "data/postmaster.pid").exists():
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
+        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "--options", options)
+
+    def crash(self):
+        """Stops without a checkpoint, so the next start recovers from the log."""
+        self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+
+    def empty_database(self):
+        """The URL of the server's database, with everything in it dropped. That is far quicker than making another."""
+        url = f"postgresql://triage@127.0.0.1:{self.port}/postgres"
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("DROP SCHEMA IF EXISTS public, dbos CASCADE; CREATE SCHEMA public")
+        return url
+
+    def _run(self, program, *arguments):
+        command = [_programs() / program, "--pgdata", self._folder / "data", *arguments]
+        subprocess.run(command, check=True, user=self._user, cwd=self._folder, stdout=subprocess.DEVNULL)

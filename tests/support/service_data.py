@@ -1,0 +1,95 @@
+"""Rows, settings and reports for tests of the service."""
+
+import uuid
+from collections import Counter
+
+import sqlalchemy as sa
+
+from bot.service import inbox
+from bot.service.events import Delivery
+from bot.service.outcome import Detail, Done, Report
+from bot.service.schedule import Schedule
+from bot.service.settings import Settings
+from bot.service.tables import metadata
+from tests.support import records
+from tests.support.fake_app import SECRET
+
+LABELS = ["performance", "regression", "priority: high", "priority: medium", "priority: low", "confirmed"]
+TITLE = "striptags is 3x slower in MarkupSafe 2.1.4 than in 2.1.3"
+BODY = """Stripping the tags from a long page became 3x slower when we upgraded markupsafe from 2.1.3 to 2.1.4.
+
+```python
+import time
+from markupsafe import Markup
+
+page = Markup("<li>an item</li>" * 6000)
+started = time.perf_counter()
+page.striptags()
+print(f"striptags: {time.perf_counter() - started:.5f} s")
+```
+"""
+POOL = "pools:\n  - {name: cpu, labels: [self-hosted, cpu], device: cpu}\n"
+_TIMES = ("due_at", "wanted_at", "lease_until", "changed_at", "paused_until", "received_at", "handled_at", "created_at")
+
+
+def config(index=None, settle_seconds=300):
+    """A repository's config under which `BODY` can be measured."""
+    packages = f"packages: {{allow: [markupsafe]{f', index: {index!r}' if index else ''}}}\n"
+    budgets = "budgets: {runner_minutes_per_day: 1000000, edits_per_day: 100}"
+    return f"{POOL}{packages}github: {{{budgets}, dispatch: {{settle_seconds: {settle_seconds}}}}}\n"
+
+
+def settings(**values):
+    return Settings(webhook_secret=SECRET, **values)
+
+
+def rows(database, table):
+    with database.read() as connection:
+        return connection.execute(sa.select(table).order_by(*table.primary_key)).all()
+
+
+def is_empty(database):
+    return not any(rows(database, table) for table in metadata.sorted_tables)
+
+
+def let_time_pass(database, seconds):
+    """Moves every stored time back, which is the same as moving the database's clock on."""
+    with database.write() as connection:
+        for table in metadata.sorted_tables:
+            if moved := {name: table.c[name] - seconds for name in _TIMES if name in table.c}:
+                connection.execute(sa.update(table).values(moved))
+
+
+def deliver(database, number=1, installation=1, repository="acme/ml", action="opened", event="issues"):
+    delivery = Delivery(str(uuid.uuid4()), event, action, installation, repository, number)
+    inbox.store(database, delivery)
+    return delivery.id
+
+
+def take(schedule):
+    """Claims and holds the next due issue."""
+    claimed = schedule.claim(Counter())
+    return claimed and schedule.hold(claimed[0])
+
+
+def report(record=None, labels=(), **values):
+    record = record or records.record(slowdown=2)
+    defaults = dict.fromkeys(("url", "priority", "device", "module", "verdict")) | {
+        "title": record.title,
+        "kind": record.kind,
+        "slowdown": record.slowdown,
+        "runner_repository": "acme/ml",
+        "minutes_budget": 600,
+        "detail": Detail(record=record, labels=labels).model_dump_json(),
+    }
+    return Report(**defaults | values)
+
+
+def pass_over(database, number, outcome=None, max_attempts=12, **delivery):
+    """Takes an issue through one whole pass that ends in `outcome`."""
+    deliver(database, number, **delivery)
+    let_time_pass(database, 1)
+    schedule = Schedule(database, settings(max_attempts=max_attempts, retry_seconds=3000), "host")
+    held = take(schedule)
+    assert held.number == number
+    schedule.settle(held.pass_id, held.holder, outcome or Done())
