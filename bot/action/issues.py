@@ -1,6 +1,6 @@
 """The modes that hold a token: a pass over one issue, the sweep, and the report after a measurement."""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import PurePosixPath
 
 from bot.action.job import Job
@@ -10,7 +10,7 @@ from bot.github.client import Client
 from bot.github.errors import GitHubError
 from bot.github.fetch import default_branch, fetch_config
 from bot.github.outcome import Options, Outcome
-from bot.github.reconcile import reconcile_patiently
+from bot.github.reconcile import patiently, reconcile_patiently
 from bot.github.refs import IssueRef
 from bot.github.sweep import waiting_issues
 from bot.plan import Plan
@@ -53,25 +53,31 @@ def report(job: Job) -> None:
 
 def _update(job: Job, ref: IssueRef) -> None:
     client = _client(job)
-    outcome = reconcile_patiently(client, ref, _options(job, client))
-    _publish(job, outcome)
+
+    def runner_client(repository: str) -> Client:
+        if token := job.setting("TRIAGE_RUNNER_TOKEN"):
+            return Client(token, client.base_url)
+        job.annotate("warning", f"the runners are in {repository}, but runner-token is empty; set TRIAGE_RUNNER_TOKEN")
+        return client
+
+    _publish(job, reconcile_patiently(client, ref, Options(dry_run=job.dry_run, client_for=runner_client)))
 
 
 def _sweep(job: Job) -> None:
     """Wakes the issues that wait for something. Each gets a run of its own, inside its concurrency group."""
     client = _client(job)
-    options = _options(job, client)
-    config = fetch_config(client, job.repository)
-    numbers = waiting_issues(client, job.repository, replace(options, config=config))
+    config = patiently(lambda: fetch_config(client, job.repository))
+    numbers = patiently(lambda: waiting_issues(client, job.repository, Options(config=config)))
     workflow = PurePosixPath(job.setting("GITHUB_WORKFLOW_REF").partition("@")[0]).name or TRIAGE_WORKFLOW
     _wake(job, client, job.repository, workflow, numbers, job.dry_run or config.github.dry_run)
 
 
 def _wake(job: Job, client: Client, repository: str, workflow: str, numbers: list[int], dry_run: bool) -> None:
     if numbers and not dry_run:
-        branch = default_branch(client, repository)
+        branch = patiently(lambda: default_branch(client, repository))
         for number in numbers:
-            start_workflow(client, repository, workflow, branch, {"issue": str(number)})
+            # Sending this twice is harmless: the second pass finds nothing to do.
+            patiently(partial(start_workflow, client, repository, workflow, branch, {"issue": str(number)}))
     issues = [str(IssueRef(repository, number)) for number in numbers]
     job.log(f"{'Would wake' if dry_run else 'Woke'} {', '.join(issues) or 'no issue'}.")
     job.output("issues", numbers)
@@ -83,17 +89,6 @@ def _client(job: Job) -> Client:
     if not client.has_token:
         raise InputError("the input github-token is empty; leave it out to use the workflow's own token")
     return client
-
-
-def _options(job: Job, client: Client) -> Options:
-    def client_for(repository: str) -> Client:
-        if repository.lower() == job.repository.lower():
-            return client
-        if token := job.setting("TRIAGE_RUNNER_TOKEN"):
-            return Client(token, client.base_url)
-        return client
-
-    return Options(dry_run=job.dry_run, client_for=client_for)
 
 
 def _publish(job: Job, outcome: Outcome) -> None:

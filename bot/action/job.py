@@ -96,7 +96,7 @@ class Job:
             yield
         finally:
             print(f"\n::{resume}::", flush=True)
-            for level, message in self._annotations:
+            for level, message in dict.fromkeys(self._annotations):
                 line = " ".join(inert.terminal(message).split()).replace("%", "%25")
                 print(f"::{level} title=perf-triage::{line}", flush=True)
 

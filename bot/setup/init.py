@@ -91,7 +91,9 @@ class Init:
                 if preset in (None, found.preset) and runners in (None, found_runners):
                     return decode(content)
                 preset, runners = preset or found.preset, runners or found_runners
-        template = Template(resource("reproducers/triage.yml.j2").read_text(encoding="utf-8"), trim_blocks=True)
+        template: Template = Template(
+            resource("reproducers/triage.yml.j2").read_text(encoding="utf-8"), trim_blocks=True
+        )
         return template.render(preset=preset or "default", runner_repository=runners)
 
     def _existing_labels(self) -> list[str] | None:

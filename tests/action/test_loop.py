@@ -6,21 +6,11 @@ import subprocess
 
 import pytest
 
-from bot.config import Config
-from bot.resources import resource
+from tests.action.scene import BODY, CONFIG, LABELS, TITLE, approval
 from tests.support.act import ACTION, Actions, copy_action, program
 from tests.support.fake_github import BOT
 
 pytestmark = pytest.mark.system
-
-TITLE, _, BODY = resource("reproducers/demo/markupsafe-striptags.md").read_text().removeprefix("# ").partition("\n")
-CONFIG = """\
-packages: {allow: [markupsafe]}
-pools:
-  - {name: gpu, device: H100, labels: [self-hosted, linux, h100]}
-  - {name: cpu, labels: [self-hosted, linux, quiet-cpu]}
-"""
-LABELS = [spec.name for spec in Config().rulebook.declared()]
 
 
 @pytest.fixture(scope="module")
@@ -32,15 +22,10 @@ def actions_for(tmp_path_factory):
     def set_up(repo, *options, **settings):
         checkout = tmp_path_factory.mktemp("repository") / "checkout"
         checkout.mkdir()
-        subprocess.run([program("triage"), "init", "--action", ACTION, *options], cwd=checkout, check=True)
+        subprocess.run([program("triage"), "init", "--offline", "--action", ACTION, *options], cwd=checkout, check=True)
         return Actions(repo, checkout, action, environment={"UV_CACHE_DIR": str(shared / "uv")}, **settings)
 
     return set_up
-
-
-def approval(issue):
-    """The line that the triage comment offers for copying."""
-    return re.search(r"/triage run [0-9a-f]{32}", issue.comments_by(BOT)[0].body)[0]
 
 
 def test_from_a_new_issue_to_the_before_and_after(fake, actions_for, tmp_path):

@@ -65,10 +65,7 @@ class Log:
         return "\n".join(entry["content"] for entry in self.commands("summary"))
 
     def __repr__(self):
-        return (
-            "\n".join(entry["msg"].rstrip() for entry in self.entries if entry["level"] != "warning")
-            or self.path.read_text()
-        )
+        return "\n".join(dict.fromkeys(entry["msg"].rstrip() for entry in self.entries)) or self.path.read_text()
 
 
 class Actions:
