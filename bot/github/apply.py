@@ -17,7 +17,7 @@ from bot.github.errors import Denied, GitHubError, NotFound, Rejected, Unavailab
 from bot.github.payloads import Comment, IssueData
 from bot.github.runs import queued
 from bot.github.snapshot import Thread
-from bot.github.state import Run, State
+from bot.github.state import FieldMark, Run, State
 
 
 def apply(client: Client, workflow: Workflow, thread: Thread, decision: Decision, now: datetime) -> State:
@@ -40,7 +40,7 @@ def apply(client: Client, workflow: Workflow, thread: Thread, decision: Decision
         with suppress(NotFound):
             client.delete(thread.path_of(comment))
     for field in changes.fields:
-        mark = state.fields[field.name].but(status="set" if _set_field(client, path, field) else "refused")
+        mark = FieldMark(status="set" if _set_field(client, path, field) else "refused", value=field.value)
         state = state.but(fields=state.fields | {field.name: mark})
     for send in changes.dispatches:
         run = next(run for run in state.runs if run.id == send.dispatch.id)

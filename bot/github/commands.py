@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from bot.errors import InputError
@@ -115,8 +116,8 @@ def _markdown(*, inline: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark")
-    # Asterisks and brackets in a requirement must stay as they are written.
-    return parser.disable(["emphasis", "link"]) if inline else parser.enable("table").disable("inline")
+    # Asterisks in a requirement and backslashes must stay as they are written.
+    return parser.disable(["emphasis", "text_join"]) if inline else parser.enable("table").disable("inline")
 
 
 def _command_lines(blocks: "list[Token]") -> Iterator[str]:
@@ -127,13 +128,20 @@ def _command_lines(blocks: "list[Token]") -> Iterator[str]:
         elif before and before.type == "paragraph_open" and before.level == 0:
             if len(block.content) > _PARAGRAPH_LIMIT or not ("/triage" in block.content or "<" in block.content):
                 continue
-            begins_line = True
-            for token in _markdown(inline=True).parseInline(block.content)[0].children or ():
-                if token.type == "html_inline":
-                    open_tags = _after_tags(open_tags, token.content)
-                elif token.type == "text" and begins_line and not open_tags and _COMMAND.match(token.content):
-                    yield token.content
-                begins_line = token.type in ("softbreak", "hardbreak")
+            for line in _inline_lines(block.content):
+                if not open_tags and line[0].type == "text" and _COMMAND.match(line[0].content):
+                    yield " ".join("".join(map(_as_written, line)).split())
+                open_tags = _after_tags(open_tags, "".join(it.content for it in line if it.type == "html_inline"))
+
+
+def _inline_lines(paragraph: str) -> "list[list[Token]]":
+    """A line break inside a code span, a tag or a link's title begins no line."""
+    tokens = _markdown(inline=True).parseInline(paragraph)[0].children or ()
+    return [list(line) for is_break, line in groupby(tokens, lambda it: it.type.endswith("break")) if not is_break]
+
+
+def _as_written(token: "Token") -> str:
+    return token.markup if token.type == "text_special" else token.content
 
 
 def _after_tags(open_tags: int, html: str) -> int:

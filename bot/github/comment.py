@@ -32,6 +32,7 @@ class Draft:
             "status.md.j2",
             plan=self.plan if isinstance(self.plan, Plan) and self.plan.pool else None,
             runs=state.runs[-_RUNS_SHOWN:],
+            refused={name: mark.value for name, mark in state.fields.items() if mark.status == "refused"},
             notices=state.notices,
             pause=pause if pause and pause > self.now else None,
         )

@@ -41,7 +41,7 @@ class FakeGitHub:
         self._keep_log = keep_log
         self._prefix = prefix
         self._offset = timedelta()
-        self._routes = []
+        self.routes = []
         self._server = _Server(("127.0.0.1", port), _Handler)
         self._server.fake = self
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
@@ -79,7 +79,7 @@ class FakeGitHub:
     def route(self, method, template, handler, public=False):
         """A public route checks no token. `{name}` matches one segment and `{name*}` several."""
         pattern = re.sub(r"\{(\w+)(\*?)\}", lambda part: f"(?P<{part[1]}>{'.+' if part[2] else '[^/]+'})", template)
-        self._routes.insert(0, (method, re.compile(pattern), handler, public))
+        self.routes.insert(0, (method, re.compile(pattern), handler, public))
 
     def serve(self, method, target, headers, raw):
         url = urlsplit(target)
@@ -103,7 +103,7 @@ class FakeGitHub:
     def _answer(self, call):
         if self.before and (answer := self.before(call)):
             return answer
-        for method, pattern, handler, public in self._routes:
+        for method, pattern, handler, public in self.routes:
             if method == call.method and (match := pattern.fullmatch(call.path)):
                 if not public and not call.login and (call.token or method != "GET"):
                     raise Refusal(401, "Bad credentials")
