@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from bot.errors import InputError, TriageError
 from bot.plan.model import SUITE_VARIABLE
@@ -25,12 +26,9 @@ def folder_of(name: str) -> Path:
 def prepared(name: str) -> Path:
     """The folder of a suite that is ready to run."""
     folder = folder_of(name)
-    try:
-        found = int(json.loads((folder / _MANIFEST).read_bytes())["format"])
-    except (OSError, ValueError, KeyError, TypeError):
-        raise TriageError(
-            f"the {name} suite is not prepared on this machine; run: triage suite prepare {name}"
-        ) from None
+    found = _manifest(folder).get("format")
+    if not isinstance(found, int):
+        raise TriageError(f"the {name} suite is not prepared on this machine; run: triage suite prepare {name}")
     if found > _FORMAT:
         raise TriageError(f"the {name} suite was prepared by a newer release; upgrade perf-triage, or prepare it again")
     return folder
@@ -58,9 +56,13 @@ def prepare(
                 commits[part] = _fetch(source, urls.get(part, source.url), refs.get(part, "HEAD"), Path(scratch, part))
                 if overlay and source.folder:
                     shutil.copytree(overlay, Path(scratch, part, source.folder), dirs_exist_ok=True)
+            before = _manifest(folder).get("commits", {})
             (folder / _MANIFEST).unlink(missing_ok=True)
-            for part in commits:
+            for part, source in recipe.sources.items():
                 if (folder / part).exists():
+                    # A whole repository also holds the data that was fetched into it, and no overlay touches it.
+                    if source.folder is None and before.get(part) == commits[part]:
+                        continue
                     (folder / part).rename(Path(scratch, f"{part}.old"))
                 Path(scratch, part).rename(folder / part)
         (folder / _MANIFEST).write_text(json.dumps({"format": _FORMAT, "commits": commits}) + "\n")
@@ -91,6 +93,13 @@ def fetch_model(name: str, suite: str, model: str, python: Path) -> None:
         _run([str(python), Path(install).name, model], folder / Path(install).parent, weights | environment, model)
     options = ["compiled", suite, "--only", model, *recipe.trial]
     _run([str(python), "-c", recipe.script, *options], folder, environment, model)
+
+
+def _manifest(folder: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads((folder / _MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
 
 
 def _recipe(name: str) -> SuiteRecipe:

@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from bot.plan.blocked import Blocked
 from bot.plan.model import Build
-from bot.plan.packages import known, leader, name_of
+from bot.plan.packages import known, leader, matches, name_of
 from bot.plan.requirements import Companions
 from bot.plan.shelf import Offer, Shelf
 from bot.plan.sides import Sides, unpairable_toolkit
@@ -34,6 +34,14 @@ def environments(shelf: Shelf, sides: Sides, companions: Companions, python: str
     """`python` is the reporter's, which comes first if every side has wheels for it."""
     package = sides.package
     chosen = _choose(shelf, sides)
+    if (
+        package
+        and matches(package, known().brought)
+        and (frameworks := known().frameworks.keys() & companions.required)
+    ):
+        raise Blocked(
+            "versions", f"{min(frameworks)} brings the {package} that it needs. Which two releases of it differ?"
+        )
     shared, channels = _with_device_builds(shelf, package, companions)
     liked = {
         name: offer

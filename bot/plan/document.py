@@ -16,7 +16,7 @@ DISPATCH_LIMIT = 40_000
 
 def size(plan: Plan) -> int:
     """Its length with every special character spelled out, and with the fence that its backticks need."""
-    text = json.dumps(json.loads(plan.to_json()), separators=(",", ":"))
+    text = json.dumps(json.loads(plan.to_json().encode()), separators=(",", ":"))
     return len(text) + 2 * max(map(len, re.findall("`+", text)), default=0)
 
 

@@ -1,6 +1,5 @@
 """How much runner time a plan takes at the least, and whether that fits its budget."""
 
-from collections import defaultdict
 from statistics import fmean
 
 from bot.config.measure import MeasureConfig
@@ -11,6 +10,7 @@ from bot.record import Record
 # Seconds: starting Python and a framework, and a whole run where the report shows no times.
 _START_UP = {False: 1.0, True: 10.0}
 _TYPICAL_RUN = {False: 5.0, True: 60.0}
+_LONGEST_RUN = 1e9
 _BETS = (0.3, 0.6, 0.9)
 _EVIDENCE = 20
 
@@ -56,8 +56,6 @@ def _timed_seconds(record: Record) -> float | None:
     times = [series for series in record.series if series.unit == "s" and series.aspect != "memory"]
     worst = record.worst
     compared = [series for series in times if worst and series.steady in (worst.good, worst.bad)]
-    runs: dict[tuple[str | None, ...], float] = defaultdict(float)
-    for series in compared or times:
-        key = series.version, series.side, series.device, series.setting
-        runs[key] = max(runs[key], sum(series.values))
-    return min(fmean(runs.values()), 1e9) if runs and min(runs.values()) > 0 else None
+    logged = [series for series in times if series.version or series.side or series.device]
+    totals = [sum(series.values) for series in compared or logged]
+    return min(fmean(totals), _LONGEST_RUN) if totals and min(totals) > 0 else None

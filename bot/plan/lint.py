@@ -148,5 +148,9 @@ def _warms_up(script: Script, tree: ast.Module, timer_line: int) -> bool:
     nodes = list(ast.walk(tree))
     if any(isinstance(node, ast.For | ast.While) and node.lineno < timer_line for node in nodes):
         return True
-    calls = [(node.lineno, ast.dump(node)) for node in nodes if isinstance(node, ast.Call) and node.args]
+    calls = [(node.lineno, _names_in(node)) for node in nodes if isinstance(node, ast.Call) and node.args]
     return bool({call for line, call in calls if line < timer_line} & {c for line, c in calls if line > timer_line})
+
+
+def _names_in(call: ast.Call) -> tuple[str, ...]:
+    return tuple(getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(call))

@@ -1,7 +1,7 @@
 """Puts a plan together, or finds the one question that stands in its way."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import ValidationError
 
@@ -17,7 +17,7 @@ from bot.plan.model import Build, Counterpart, Dropped, Finding, Match, Needs, O
 from bot.plan.packages import distribution, known, matches
 from bot.plan.releases import Index
 from bot.plan.requirements import find_companions, mentioned, not_allowed
-from bot.plan.rows import benchmark_work, find_benchmark
+from bot.plan.rows import benchmark_work, find_benchmark, unknown_suite
 from bot.plan.shelf import Shelf
 from bot.plan.shell import Recipe
 from bot.plan.sides import check_pairable, find_sides
@@ -44,10 +44,7 @@ def make_plan(
     except Blocked as blocked:
         about, text = blocked.about, str(blocked)
     except (ValidationError, UnicodeError):
-        about, text = (
-            "script",
-            "The script or its command holds something that is not plain text. Can you post it again?",
-        )
+        about, text = "script", "The script or its command is not plain text. Can you post it again?"
     return Question(about=about, text=text, findings=tuple(planner.findings), dropped=planner.dropped())
 
 
@@ -122,11 +119,10 @@ class _Planner:
             dropped=self.dropped(),
             notes=found.notes,
         ).replace()
-        plan.to_json().encode()
-        if self.machine is None and size(plan) > SHOWN_LIMIT:
+        if (length := size(plan)) > SHOWN_LIMIT and self.machine is None:
             raise Blocked(
                 "size",
-                f"The plan has {size(plan):,} characters, and only {SHOWN_LIMIT:,} can be shown whole and dispatched. "
+                f"The plan has {length:,} characters, and only {SHOWN_LIMIT:,} can be shown whole and dispatched. "
                 "Can you post a shorter script?",
             )
         return plan
@@ -161,12 +157,15 @@ class _Planner:
         return "gap" if kind == "warning" and not self.record.warnings else kind
 
     def _work(self) -> tuple[Work, _Target]:
-        """A table's rows go before a script, unless a maintainer supplied it or the table names no suite."""
+        """A table's rows if the report runs their suite or has no script, else its script."""
         record, overrides = self.record, self.overrides
-        benchmark = find_benchmark(record, self.recipe) if overrides.script is None else None
-        if benchmark and (overrides.rows or benchmark.command or not scripts_in(record, self.recipe, overrides)):
+        benchmark = find_benchmark(record, self.recipe, overrides.rows) if overrides.script is None else None
+        has_script = bool(scripts_in(record, self.recipe, overrides))
+        if benchmark and (overrides.rows or benchmark.command or not has_script):
             target = self._target(hardware.needs_of(record, None))
             return benchmark_work(benchmark, self.recipe, overrides, target.backend), target
+        if not has_script and (question := unknown_suite(record)):
+            raise question
         if overrides.rows:
             raise Blocked("rows", "No recipe runs this report's rows. Can you post a script for the one that matters?")
         work = script_work(record, self.recipe, overrides)
@@ -197,11 +196,12 @@ class _Planner:
         record, recipe, overrides = self.record, self.recipe, self.overrides
         if self._is_prebuilt:
             return self._prebuilt(work, kind, target.pool)
-        if kind in ("regression", "hang") and not (overrides.good or record.change.good or record.suspects):
+        needs_baseline = kind in ("regression", "hang")
+        if needs_baseline and not (overrides.good or record.change.good or record.suspects):
             raise self._no_baseline()
         shelf = Shelf(self.index, self.config.packages, target.backend, target.platform.os, target.platform.arch)
         sides = find_sides(record, recipe, work, overrides, kind, shelf)
-        if kind in ("regression", "hang") and sides.good is None:
+        if needs_baseline and sides.good is None:
             raise self._no_baseline()
         if sides.package and not self._allows(sides.package):
             raise not_allowed(sides.package)
@@ -215,7 +215,7 @@ class _Planner:
                 raise Blocked(
                     "versions", f"Every side has wheels only for Python {usable}. Which of those should it be?"
                 )
-            found = Environments(found.good, found.bad, found.pythons[:1], found.preferred, found.notes)
+            found = replace(found, pythons=found.pythons[:1])
         return sides.package, found
 
     def _no_baseline(self) -> Blocked:

@@ -116,12 +116,16 @@ def is_standard(module: str) -> bool:
     return top in sys.stdlib_module_names or top in known().standard
 
 
+@cache
+def _providers() -> dict[str, list[str]]:
+    return {normalise(module): names for module, names in known().imports.items()}
+
+
 def distribution(module: str, mentioned: Collection[str] = ()) -> str:
     """The distribution that provides a dotted import. `mentioned` are those that the report names."""
     parts = module.split(".")
     top, nested = normalise(parts[0]), normalise(".".join(parts[:2]))
-    table = {normalise(name): choices for name, choices in known().imports.items()}
-    if choices := table.get(nested) or table.get(top):
+    if choices := _providers().get(nested) or _providers().get(top):
         return next((name for name in choices if name in mentioned), choices[0])
     if top in mentioned:
         return top

@@ -32,7 +32,9 @@ class SuiteRecipe(Value):
     phases: dict[str, list[str]]
     devices: dict[Backend, str]
     options: dict[str, int]
-    defaults: dict[str, str]
+    backends: list[str]
+    default_backend: list[str]
+    wrappers: dict[str, dict[str, list[str]]]
     trial: list[str]
     run_seconds: float
 

@@ -76,7 +76,7 @@ def find_companions(
     named = mentioned(record, recipe, overrides)
     supplied = {name_of(requirement): requirement for requirement in map(_supplied, overrides.requirements)}
     required = {name: name for name in (*work.requirements, *_imported(work, named, package, supplied, shelf, allowed))}
-    for name, requirement in _listed(record, recipe).items():
+    for position, (name, requirement) in enumerate(_listed(record, recipe).items()):
         brought = matches(name, known().brought) or name in known().installers or name in known().tied
         if name in required or name in supplied or name == package:
             required[name] = requirement
@@ -84,7 +84,9 @@ def find_companions(
             continue
         elif not allowed(name):
             recipe.drop(requirement, "it is not on the allow-list")
-        elif len(required) >= _MOST_PACKAGES or not any(offer.pythons for offer in shelf.offers(name)):
+        elif position >= _MOST_PACKAGES:
+            recipe.drop(requirement, "the list of packages is too long")
+        elif not any(offer.pythons for offer in shelf.offers(name)):
             recipe.drop(requirement, "it is not imported, and has no wheel on the index")
         else:
             required[name] = requirement

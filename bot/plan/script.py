@@ -74,7 +74,7 @@ class Script:
 
     @property
     def runs_without_device(self) -> bool:
-        return re.search(r"is_available\(\).*\belse\b.*cpu", self.code) is not None
+        return re.search(r"is_available\(\).{0,80}\belse\b.{0,40}cpu", self.code) is not None
 
 
 def backends_in(text: str) -> list[Backend]:

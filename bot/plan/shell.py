@@ -10,15 +10,17 @@ from bot.plan.model import Dropped
 from bot.plan.packages import as_requirement
 from bot.plan.variables import refusal
 
-_HEREDOC = re.compile(r"""(?ms)^([^\n]*?)<<-?\s*["']?(\w+)["']?([^\n]*)\n(.*?)\n\s*\2[ \t]*$""")
+_HEREDOC = re.compile(r"""(?ms)^([^\n]*?)<<-?\s*["']?(\w+)["']?([^\n]*)\n(.*?)\n[ \t]*\2[ \t]*$""")
 _PROMPT = re.compile(r"^(?:\([\w.-]+\) *)?(?:[\w.-]+@[\w.-]+:\S*[$#]|\$|>|!|%(?=pip)) *")
 _INSTALL = re.compile(r"(?:uv |python[\d.]* -m )?pip[\d.]* install ")
 _PYTHON = re.compile(r"(?:.*/)?python(3(?:\.\d+)?)?")
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.ASCII | re.DOTALL)
+_PREFIXES = ("numactl", "taskset", "nice", "sudo", "srun", "nsys", "ncu", "rocprof", "perf", "timeout")
 _LAUNCHERS = ("torch.distributed.run", "torch.distributed.launch")
 _INDEX_OPTIONS = ("-i", "-f", "--index-url", "--extra-index-url", "--index", "--default-index", "--find-links")
 _PATH_OPTIONS = ("-r", "-c", "-e", "-t", "-p", "--requirement", "--constraint", "--editable")
 _OTHER_OPTIONS = ("--target", "--python", "--trusted-host", "--only-binary", "--no-binary", "--torch-backend")
+_LONGEST_COMMAND = 2000
 _NEVER = (
     (re.compile(r"\|\s*(?:sudo |env |\w+=\S+ )*(?:ba|z|da)?sh\b"), "a download piped to a shell"),
     (re.compile(r"^(?:sudo )?(?:docker|podman)\b.*--privileged"), "a privileged container"),
@@ -40,7 +42,7 @@ class Install:
 
 @dataclass(frozen=True)
 class Launch:
-    """A Python command. `program` is a file's name, or `-m` or `-c` with the rest in `arguments`."""
+    """A command that starts Python or a shell script. `program` is a file's name, or `-m` or `-c`."""
 
     text: str
     program: str
@@ -97,6 +99,9 @@ def _read_line(line: str, recipe: Recipe) -> None:
         return
     # What stands in single quotes means nothing to a shell, and a comment nothing to anyone.
     bare = re.sub(r"""'[^']*'|\s#.*| -c +"[^"]*\"""", " ", line)
+    if len(bare) > _LONGEST_COMMAND:
+        recipe.drop(line, "it is too long for a command")
+        return
     if reason := next((reason for pattern, reason in _NEVER if pattern.search(bare)), None):
         recipe.drop(line, reason)
         return
@@ -131,10 +136,14 @@ def _read_command(text: str, words: list[str], recipe: Recipe) -> None:
     while words and (words[0] in ("export", "env", "time") or _ASSIGNMENT.fullmatch(words[0])):
         if assignment := _ASSIGNMENT.fullmatch(words[0]):
             if reason := refusal(assignment[1], from_report=True):
-                recipe.drop(words[0], reason)
+                recipe.drop(assignment[1], reason)
             else:
                 variables[assignment[1]] = assignment[2]
         words = words[1:]
+    start = next((n for n, word in enumerate(words) if word == "torchrun" or _PYTHON.fullmatch(word)), 0)
+    if start and words[0] in _PREFIXES:
+        recipe.drop(shlex.join(words[:start]), "only Python is run")
+        words = words[start:]
     command = " ".join(words)
     if not words:
         recipe.variables.update(variables)
@@ -181,7 +190,8 @@ def _launch(text: str, words: list[str], variables: dict[str, str]) -> Launch | 
     if words[0] == "torchrun":
         return _distributed(text, words[1:], variables)
     if not _PYTHON.fullmatch(words[0]):
-        return None
+        program, *arguments = words[1:] if words[0] in ("bash", "sh") and words[1:] else words
+        return Launch(text, program, tuple(arguments), variables) if program.endswith(".sh") else None
     rest = [word for position, word in enumerate(words[1:]) if position or word not in ("-u", "-B")]
     if rest[:1] == ["-m"] and rest[1:2] and rest[1] in _LAUNCHERS:
         return _distributed(text, rest[2:], variables)

@@ -12,7 +12,7 @@ from bot.plan.shelf import Shelf
 from bot.plan.shell import Recipe
 from bot.plan.versions import Wanted, find
 from bot.plan.work import Work
-from bot.record import Record, Side
+from bot.record import Change, Record, Side, Version
 
 _HASH = re.compile(r"[0-9a-f]{7,40}")
 _MOST_CANDIDATES = 8
@@ -59,8 +59,11 @@ def find_sides(record: Record, recipe: Recipe, work: Work, overrides: Overrides,
     if subject in known().toolkits:
         if paired:
             return _toolkit_sides(record, recipe, overrides, subject, used)
-        record, subject = record.model_copy(update={"change": type(record.change)()}), None
+        record, subject = record.model_copy(update={"change": Change()}), None
 
+    # A suite is run to judge its framework, and only a framework has nightlies to tell commits and dates apart.
+    if subject is None and (work.suite or any(side.form != "release" for side in _reported_sides(record))):
+        subject = next((name for name in used if name in known().frameworks), None)
     candidates = _candidates(record, recipe, subject and spoken(subject, named), used, bool(overrides.package))
     options = [_sides(package, record, recipe, overrides, kind) for package in candidates[:_MOST_CANDIDATES]]
     if len(options) == 1 or (options and options[0].good is None):
@@ -94,8 +97,12 @@ def _candidates(record: Record, recipe: Recipe, subject: str | None, used: list[
     return sorted(dict.fromkeys(pool), key=likelihood, reverse=True)
 
 
+def _reported_sides(record: Record) -> list[Version]:
+    return [side for side in (record.change.good, record.change.bad) if side]
+
+
 def _has_a_side(record: Record, version: str) -> bool:
-    return any(side and _extends(version, side.value) for side in (record.change.good, record.change.bad))
+    return any(_extends(version, side.value) for side in _reported_sides(record))
 
 
 def _in_title(record: Record, name: str) -> bool:

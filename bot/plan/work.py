@@ -1,7 +1,6 @@
 """Decides what to run for a report's own script: which block, with which arguments and variables."""
 
 import re
-import shlex
 import sys
 from dataclasses import dataclass, field
 
@@ -129,14 +128,10 @@ def _timeit_script(arguments: tuple[str, ...]) -> str:
 
 
 def _no_script(recipe: Recipe) -> Blocked:
-    named = [launch.program for launch in recipe.launches if _is_script(launch)]
+    named = [launch.program for launch in recipe.launches if launch.program.endswith((".py", ".sh"))]
     named += [found[0] for dropped in recipe.dropped if (found := re.search(r"[\w./-]{1,80}\.py\b", dropped.text))]
     named = [name for name in named if not _SET_UP.fullmatch(name)]
-    lack = (
-        f"The report runs {quoted(shlex.quote(named[0]))} but does not hold it."
-        if named
-        else "The report has no script."
-    )
+    lack = f"The report runs {quoted(named[0])} but does not hold it." if named else "The report has no script."
     return Blocked("script", f"{lack} Can you post a short Python script that shows the problem with made-up data?")
 
 

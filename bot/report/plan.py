@@ -86,6 +86,7 @@ def _facts(plan: Plan) -> list[tuple[str, str]]:
         "Warning": plan.warning or "",
         "Figure": _figure(plan) if plan.kind in ("regression", "gap") else "",
         "Cost": _cost(plan),
+        "Limits": _limits(plan),
         "Digest": plan.digest,
     }
     return [(name, value) for name, value in facts.items() if value]
@@ -126,6 +127,12 @@ def _cost(plan: Plan) -> str:
         return budget
     each = f"{'an assumed' if cost.assumed else 'about'} {quantity(cost.run_seconds, 's')}"
     return f"at least {cost.fewest_runs} runs of {each}, or {cost.minutes:g} min, plus installing; {budget}"
+
+
+def _limits(plan: Plan) -> str:
+    limits = plan.settings.limits
+    memory = f", {limits.memory_gb:g} GB of memory" if limits.memory_gb else ""
+    return f"{limits.run_seconds:g} s{memory} and {limits.disk_gb:g} GB of disk a run"
 
 
 def _commands(plan: Plan) -> str:

@@ -48,7 +48,22 @@ options:
   --dynamic-batch-only: 0
   --dynamic-shapes: 0
   --freezing: 0
-defaults: {--backend: inductor}
+  --inductor: 0
+  --export-aot-inductor: 0
+# The suite takes one of these at most. Without any, `default_backend` is added.
+backends: [--backend, --inductor, --export-aot-inductor]
+default_backend: [--backend, inductor]
+
+# Shell wrappers that reports call in place of the suite, and what their words stand for. The suite, the model after it,
+# the dtype and the phase are read by their names.
+wrappers:
+  inductor_single_run.sh:
+    single: [--threads, "1", --batch-size, "1"]
+    inference: [--freezing]
+    last: [--channels-last]
+    dynamic: [--dynamic-shapes, --dynamic-batch-only]
+    cpp: [--cpp-wrapper]
+    aot_inductor: [--export-aot-inductor]
 
 # The cheapest run that still downloads a model's weights.
 trial: [-d, cpu, --float32, --inference, --backend, eager, -n, "1"]

@@ -84,3 +84,5 @@ def test_a_plan_too_large_to_show_whole_is_refused_for_dispatch_only(filler):
 
 def test_text_that_cannot_be_stored_is_a_question():
     assert asked(report(), arguments=("a\x00b",)).about == "script"
+    assert asked(report("import scipy # \udcff", shell="echo \udcff"), local=True).about == "script"
+    assert asked(report(), local=True, variables={"A": "\udcff"}).about == "script"

@@ -67,7 +67,7 @@ def test_arguments_and_variables_come_from_the_first_command():
     shell = (
         "conda create -n t python=3.10 && export OMP_NUM_THREADS=1 LD_PRELOAD=/x.so\n"
         "python setup.py develop\n"
-        "time MODE='a b' CUDA_VISIBLE_DEVICES=3 python -u bench.py --size 8 --tag '$x' 2>&1 | tee log\n"
+        "time MODE='a b' CUDA_VISIBLE_DEVICES=3 numactl -C 0-3 python -u bench.py --size 8 --tag '$x' 2>&1 | tee log\n"
         "python bench.py --size 16 > out.txt"
     )
     plan = planned(report(WITH_ARGUMENTS, shell=shell))
@@ -78,6 +78,7 @@ def test_arguments_and_variables_come_from_the_first_command():
         "the runner decides that variable",
         "it describes the reporter's machine",
         "it is not the reproducer",
+        "only Python is run",
         "only one command is measured",
     }
 

@@ -83,13 +83,13 @@ def test_a_mistake_gets_one_line_and_leaves_the_suite_as_it_was(prepare, options
     assert sorted(suites.prepared("dynamo").rglob("*")) == before
 
 
-def test_weights_data_and_model_lists_are_put_beside_it(prepare, tmp_path):
+def test_weights_data_and_model_lists_are_put_beside_it_and_outlast_another_preparing(prepare, tmp_path):
     (tmp_path / "lists").mkdir()
     (tmp_path / "lists/models.txt").write_text("tiny 8")
     models = ["--model", "timm:tiny", "--model", "torchbench:vgg"]
     assert prepare(*models, "--python", sys.executable, "--overlay", str(tmp_path / "lists")).exit_code == 0
-    prepare("--overlay", str(tmp_path / "lists"), "--model", "torchbench:other", "--python", sys.executable)
-    for name in ("weights/hub/tiny", "torchbenchmark/other.data", "pytorch/benchmarks/dynamo/models.txt"):
+    assert prepare("--overlay", str(tmp_path / "lists")).exit_code == 0
+    for name in ("weights/hub/tiny", "torchbenchmark/vgg.data", "pytorch/benchmarks/dynamo/models.txt"):
         assert (suites.prepared("dynamo") / name).exists()
 
 

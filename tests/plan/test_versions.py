@@ -192,6 +192,8 @@ def test_a_toolkit_change_is_paired_through_two_builds_of_one_release():
 
 def test_a_library_inside_the_framework_asks_for_the_frameworks_releases():
     assert "built into" in asked(gpu_report(subject="onednn", good="3.7", bad="3.8")).text
+    index = stocked().add("triton", "3.5.0", "3.6.0")
+    assert "torch brings the triton" in asked(gpu_report(subject="triton", good="3.5", bad="3.6"), index=index).text
 
 
 def test_a_missing_side_is_asked_for_or_taken_from_the_dump():
