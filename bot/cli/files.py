@@ -27,6 +27,8 @@ def display_name(source: str) -> str:
 @contextmanager
 def open_text(source: str) -> Iterator[TextIO]:
     """Lines end in `\\n`. A failure to open or to read on is an InputError."""
+    if not source:
+        raise InputError("a file's name is empty; check for a shell variable that is not set")
     name = display_name(source)
     try:
         with ExitStack() as stack:

@@ -15,7 +15,7 @@ def label(
     sources: Annotated[
         list[str],
         typer.Argument(
-            metavar="SOURCE...",
+            metavar="SOURCE",
             help="An issue's URL, OWNER/REPO#N, a .md, .txt, .json or .jsonl file, or - for standard input.",
         ),
     ],

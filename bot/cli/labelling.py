@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.cli.files import display_name
 from bot.cli.sources import read_source
-from bot.config import Config
+from bot.config import Config, load_config
 from bot.errors import InputError, TriageError
 from bot.github.refs import is_remote, locate
 from bot.issue import Issue
@@ -31,7 +31,7 @@ class Labeller:
 
     def __init__(self, config: Config | None, *, use_model: bool) -> None:
         self._config = config
-        self._default = config or Config()
+        self._default = config or load_config()
         self._use_model = use_model
         self._configs: dict[tuple[str, str], Config] = {}
         self._advisors: dict[object, Advisor] = {}

@@ -16,6 +16,7 @@ from bot.issue import MAX_BYTES, Issue
 MAX_JSON = 8 * MAX_BYTES
 """JSON can take six characters to write one, and has more in it than the report."""
 
+_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _JSON_START = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*(\{|\]?\s*$))')
 _HEADING = re.compile(r"^#{1,6}\s+")
 
@@ -61,10 +62,10 @@ def _read_file(file: TextIO, name: str) -> Iterator[Issue | InputError]:
     number, first = next(lines, (0, ""))
     if not number:
         raise InputError(f"{name} is empty; give a report, with its title on the first line")
-    if suffix in (".jsonl", ".ndjson") or (not is_text and first.lstrip().startswith("{") and _is_json(first)):
+    if not is_text and _is_one_a_line(first.lstrip(), suffix):
         yield _json_line(first, f"{name}, line {number},")
         yield from (_json_line(line, f"{name}, line {number},") for number, line in lines)
-    elif suffix == ".json" or (not is_text and _JSON_START.match(first)):
+    elif suffix in _JSON_SUFFIXES or (not is_text and _JSON_START.match(first)):
         yield from _json_document("\n" * (number - 1) + first + file.read(MAX_JSON), name)
     else:
         body = file.read(max(MAX_BYTES + 1 - len(first), 0))
@@ -82,12 +83,14 @@ def _lines(file: TextIO, limit: int, *, skip_long: bool) -> Iterator[tuple[int, 
             line = file.readline(limit)
 
 
-def _is_json(line: str) -> bool:
+def _is_one_a_line(first: str, suffix: str) -> bool:
+    """Exports are often misnamed: a list saved as .jsonl, or lines saved as .json."""
+    if suffix in _JSON_SUFFIXES and suffix != ".json":
+        return first.rstrip() not in ("[", "{") and not first.startswith("[{")
     try:
-        json.loads(line)
+        return isinstance(json.loads(first), dict)
     except (ValueError, RecursionError):
         return False
-    return True
 
 
 def _json_line(line: str, place: str) -> Issue | InputError:
@@ -99,7 +102,7 @@ def _json_line(line: str, place: str) -> Issue | InputError:
 
 
 def _json_document(text: str, name: str) -> Iterator[Issue | InputError]:
-    data = _decoded(text, name, "export it again")
+    data = _decoded(text, name, "fix it or export it again")
     if not isinstance(data, list):
         yield _issue(data, name)
     elif data:

@@ -48,7 +48,8 @@ def read_document(text: str, name: str) -> Document:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
         cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise ConfigError([f"{name}, line {line}: not valid YAML ({cause}); check indentation and quotes"]) from None
+        advice = "retype its no-break spaces" if "\xa0" in text else "check indentation and quotes"
+        raise ConfigError([f"{name}, line {line}: not valid YAML ({cause}); {advice}"]) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise ConfigError([f"{name}, line {line}: a control character is not valid YAML; remove it"]) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 from pydantic import ValidationError
 
@@ -9,7 +10,7 @@ from bot.config.document import read_document
 from bot.config.explain import explain, misplaced_booleans, unknown_values
 from bot.config.model import FORMAT_VERSION, Config
 from bot.config.problems import ConfigError, SettingError, suggest
-from bot.config.rulebook import PRESETS
+from bot.config.rulebook import PRESETS, PresetName
 from bot.encoding import decode
 
 CONFIG_PATH = ".github/triage.yml"
@@ -18,10 +19,8 @@ MAX_BYTES = 128 * 1024
 
 def load_config(preset_or_path: str | Path | None = None) -> Config:
     """The config of a preset's name or of a file; the `default` preset for None."""
-    if preset_or_path is None:
-        return Config()
-    if preset_or_path in PRESETS:
-        return Config.model_validate({"preset": preset_or_path})
+    if preset_or_path is None or preset_or_path in PRESETS:
+        return Config.model_construct(preset=cast(PresetName, preset_or_path or "default"))
     name = str(preset_or_path)
     try:
         with Path(name).open("rb") as file:

@@ -20,25 +20,26 @@ FORMAT_VERSION = 1
 class Config(Section):
     """A repository's settings for perf-triage. Every key is optional."""
 
+    # Defaults need no validation, and building a section's validator is a good part of the start-up time.
     version: Literal[1] = 1
     """The format of this file."""
     preset: PresetName = "default"
     """The labels and rules to start from."""
     thresholds: dict[str, Threshold] = Field(default_factory=dict)
     """Sizes of loss that rules refer to by name, as fractions: 0.07 is 7%."""
-    labels: LabelsConfig = Field(default_factory=LabelsConfig)
+    labels: LabelsConfig = Field(default_factory=LabelsConfig.model_construct)
     """Changes to the preset's labels."""
     rules: tuple[Rule, ...] = ()
     """The repository's own rules. They come before the preset's."""
-    llm: LlmConfig = Field(default_factory=LlmConfig)
+    llm: LlmConfig = Field(default_factory=LlmConfig.model_construct)
     """The model that is asked about what the rules leave open."""
     pools: Pools = ()
     """The self-hosted runners that measurements may use."""
-    packages: PackagesConfig = Field(default_factory=PackagesConfig)
+    packages: PackagesConfig = Field(default_factory=PackagesConfig.model_construct)
     """Where wheels come from, and which of them a dispatched run may install."""
-    measure: MeasureConfig = Field(default_factory=MeasureConfig)
+    measure: MeasureConfig = Field(default_factory=MeasureConfig.model_construct)
     """Time, margins, limits and data for measurements."""
-    github: GitHubConfig = Field(default_factory=GitHubConfig)
+    github: GitHubConfig = Field(default_factory=GitHubConfig.model_construct)
     """What the bot may do on an issue."""
 
     @cached_property

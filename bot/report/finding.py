@@ -161,7 +161,7 @@ def _row_points(record: Record) -> Iterator[Point]:
     worst: dict[str, tuple[Row, Comparison]] = {}
     for row in rows:
         for each in row.comparisons:
-            what = each.aspect if each.aspect != "speed" else each.mode or "speed"
+            what: str = each.aspect if each.aspect != "speed" else each.mode or "speed"
             if what not in worst or each.slowdown > worst[what][1].slowdown:
                 worst[what] = row, each
     modes: Counter[str | None] = Counter(row.lost_in for row in rows)

@@ -8,6 +8,7 @@ import pytest
 from bot.cli import labelling
 from bot.cli.main import main
 from tests.support.fake_github import BOT, TOKEN, FakeGitHub, Fault
+from tests.support.fake_model import FakeModel
 from tests.support.rendering import HOSTILE, live_parts
 
 TITLE = "Performance regression in bfloat16 matmul on Arc B580"
@@ -18,9 +19,9 @@ COMMAND = [sys.executable, "-c", "from bot.cli.main import main; main()", "label
 
 @pytest.fixture
 def label(monkeypatch, capsys):
-    def run(*arguments):
+    def run(*arguments, model=False):
         monkeypatch.setenv("COLUMNS", "160")
-        monkeypatch.setattr(sys, "argv", ["triage", "label", *map(str, arguments), "--no-llm"])
+        monkeypatch.setattr(sys, "argv", ["triage", "label", *map(str, arguments), *([] if model else ["--no-llm"])])
         with pytest.raises(SystemExit) as stop:
             main()
         out, err = capsys.readouterr()
@@ -87,6 +88,18 @@ def test_markdown_is_the_comment_and_other_issues_get_none(label, report, tmp_pa
     result = label(other, report, "--markdown")
     assert result.out.startswith("**Regression: 2.00x slower**")
     assert "not about performance" in result.err
+
+
+def test_the_model_is_asked_unless_told_not_to_and_its_absence_shows(label, report, monkeypatch):
+    report.write_text(f"{TITLE.replace('matmul', 'code')}\n{BODY.replace('matmul', 'multiplying my two arrays')}")
+    assert label(report, "--json").lines[0]["notes"] == []
+    assert "without the model" in label(report, "--markdown", model=True).out
+    with FakeModel() as model:
+        model.answers = {"module": ("gemm", "multiplying my two arrays")}
+        for name, value in model.environment.items():
+            monkeypatch.setenv(name, value)
+        (line,) = label(report, "--json", model=True).lines
+    assert [each["name"] for each in line["labels"] if each["source"] == "llm"] == ["module: gemm"]
 
 
 def test_a_hostile_report_gives_inert_output(label, report):

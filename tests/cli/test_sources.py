@@ -56,6 +56,18 @@ def test_standard_input_is_known_by_its_content(monkeypatch, text, count):
     assert list(read_source("-")) == [Issue(TITLE, BODY)] * count
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.jsonl", json.dumps([OBJECT] * 2)),
+        ("a.jsonl", json.dumps([OBJECT] * 2, indent=2)),
+        ("a.json", f"{json.dumps(OBJECT)}\n" * 2),
+    ],
+)
+def test_a_misnamed_export_is_read(save, name, text):
+    assert list(read_source(save(name, text))) == [Issue(TITLE, BODY)] * 2
+
+
 def test_the_shapes_that_github_exports(save):
     rest = {**OBJECT, "number": 7, "html_url": URL, "labels": [{"name": "bug"}], "user": {"login": "a"}, "comments": 2}
     comments = [{"author": {"login": "b"}, "body": "Me too"}, {"author": {"login": "a"}, "body": "On 2.9"}]
@@ -111,6 +123,8 @@ def test_bad_input_names_its_file_and_cause(save, name, content, words):
 def test_a_missing_file_and_a_folder(tmp_path):
     with pytest.raises(InputError, match="does not exist"):
         read_one(str(tmp_path / "nothing.md"))
+    with pytest.raises(InputError, match="name is empty"):
+        read_one("")
     with pytest.raises(InputError, match="is a folder"):
         read_text(tmp_path)
 

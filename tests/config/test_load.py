@@ -73,6 +73,7 @@ def test_anchors_and_merges_work():
         ("rules:\n  - label: a\n    when: {text: '(?<=a)b'}", 3, "RE2 has no lookaround"),
         ("rules:\n  - label: 'x {dtype}'", 2, "`when` must list values"),
         ("- preset", 1, "must be keys and values"),
+        ("preset:\xa0rocm\nlabels: {}", 2, "no-break spaces"),
         ("labels:\n\tmax: 3", 2, "not valid YAML"),
         ("preset: rocm\n---\npreset: pytorch", 2, "not valid YAML"),
         ("\npreset: \x00", 2, "control character"),
