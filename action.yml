@@ -62,7 +62,7 @@ runs:
         TRIAGE_MODE: ${{ inputs.mode }}
         TRIAGE_DRY_RUN: ${{ inputs.dry-run }}
         GITHUB_TOKEN: ${{ inputs.mode != 'measure' && inputs.github-token || '' }}
-        ANTHROPIC_API_KEY: ${{ inputs.mode != 'measure' && inputs.anthropic-api-key || '' }}
+        ANTHROPIC_API_KEY: ${{ inputs.mode != 'measure' && (inputs.anthropic-api-key || env.ANTHROPIC_API_KEY) || '' }}
         TRIAGE_RUNNER_TOKEN: ${{ inputs.mode != 'measure' && inputs.runner-token || '' }}
         TRIAGE_ISSUE_TOKEN: ${{ inputs.mode != 'measure' && inputs.issue-token || '' }}
       run: exec "$RUNNER_TEMP/perf-triage/venv/bin/python" -I -u -c 'from bot.cli.main import main; main()' action 2>&1

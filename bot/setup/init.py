@@ -73,7 +73,7 @@ class Init:
                 use = workflows.Workflow.parse(path, read_file(self.root, path) or b"").use(mode)
             except InputError:
                 continue
-            if use and reference.is_reference(use.action):
+            if use and use.is_certain and reference.is_reference(use.action):
                 return use.action
         return reference.installed_from() or reference.PLACEHOLDER
 

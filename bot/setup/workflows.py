@@ -59,6 +59,11 @@ class Use:
     def inputs(self) -> Node:
         return mapping(self.step.get("with"))
 
+    @property
+    def is_certain(self) -> bool:
+        """Whether it is known for ours by its name or its inputs, and not only by where it stands."""
+        return "perf-triage" in self.action.lower() or not self.inputs.keys().isdisjoint({"mode", "runner-token"})
+
 
 @dataclass(frozen=True)
 class Workflow:
@@ -95,7 +100,7 @@ class Workflow:
         uses = [
             use for use in steps if not use.action.startswith("actions/") and use.inputs.get("mode", "triage") == mode
         ]
-        return min(uses, key=lambda use: "triage" not in use.action.lower(), default=None)
+        return min(uses, key=lambda use: not use.is_certain, default=None)
 
     def permissions(self, use: Use) -> object:
         """What the job's token may do; None when that is left to the repository's settings."""

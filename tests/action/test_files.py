@@ -1,10 +1,15 @@
 """action.yml and the workflows: the promises in their text, and what the linters say."""
 
+import json
+import os
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from bot.action.issues import TRIAGE_WORKFLOW
 from bot.config import Config
@@ -12,7 +17,7 @@ from bot.github.dispatch import ARTIFACT, JOB, RunName
 from bot.github.refs import IssueRef
 from bot.setup import workflows
 from bot.setup.reference import PLACEHOLDER, is_pinned
-from tests.support.act import ACTION, PROJECT, program
+from tests.support.act import ACTION, PROJECT, copy_action, program
 
 ACTION_FILE = yaml.safe_load((PROJECT / "action.yml").read_text())
 MANUAL = (PROJECT / "docs/action.md").read_text()
@@ -113,3 +118,34 @@ def test_zizmor_is_clean(tree):
 @pytest.mark.system
 def test_the_installer_passes_shellcheck():
     lint("shellcheck", "bot/action/install.sh", cwd=PROJECT)
+
+
+def install(action, target, path):
+    command = [program("bash"), action / "bot/action/install.sh", target]
+    return subprocess.run(command, env=os.environ | {"PATH": path}, capture_output=True, text=True)
+
+
+@pytest.mark.system
+def test_the_installer_gives_the_checkout_with_exactly_the_locked_versions(tmp_path):
+    action, target = copy_action(tmp_path / "an action"), tmp_path / "a target"
+    done = install(action, target, f"{Path(program('uv')).parent}:{os.environ['PATH']}")
+    assert done.returncode == 0, done.stderr
+    script = (
+        "import bot, json, importlib.metadata as m;"
+        "print(json.dumps([bot.__file__, {d.name: d.version for d in m.distributions()}]))"
+    )
+    source, versions = json.loads(subprocess.check_output([target / "venv/bin/python", "-I", "-c", script]))
+    locked = map(Requirement, (PROJECT / "requirements.lock").read_text().splitlines())
+    assert source == str(action / "bot/__init__.py")
+    assert {(canonicalize_name(name), f"=={version}") for name, version in versions.items()} == {
+        (it.name, str(it.specifier)) for it in locked if not it.marker or it.marker.evaluate()
+    }
+
+
+@pytest.mark.system
+def test_the_installer_says_what_a_bare_runner_lacks(tmp_path):
+    for name in ("dirname", "mkdir"):
+        (tmp_path / name).symlink_to(program(name))
+    done = install(PROJECT, tmp_path / "target", str(tmp_path))
+    assert done.returncode == 1
+    assert "neither uv nor python3" in done.stdout

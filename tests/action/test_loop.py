@@ -104,3 +104,17 @@ def test_chatter_and_pull_requests_start_no_job(fake, actions_for):
     for comment in (chatter, on_pull_request):
         assert actions.comment_event(comment).jobs == {}
     assert fake.requests == 0
+
+
+def test_the_one_workflow_is_enough_and_can_be_tried_dry(fake, actions_for):
+    repo = fake.add_repository("acme/ml", labels=["bug", "performance"])
+    actions = actions_for(repo)
+    issue = repo.open_issue(TITLE, BODY)
+    workflow = actions.checkout / ".github/workflows/perf-triage.yml"
+    live = workflow.read_text()
+    workflow.write_text(live + "          dry-run: true\n")
+    log = actions.issue_event("opened", issue)
+    assert (log.outputs["labels-added"], fake.writes) == ('["performance"]', []), log
+    workflow.write_text(live)
+    log = actions.issue_event("opened", issue)
+    assert (issue.labels, len(issue.comments), repo.files) == (["performance"], 1, {}), log

@@ -71,6 +71,12 @@ def test_a_second_run_keeps_the_reference_and_changes_nothing(triage, checkout):
     assert files(checkout) == before
 
 
+def test_another_action_is_never_taken_for_ours(triage, checkout):
+    write(checkout / TRIAGE, "jobs: {label: {steps: [{uses: acme/triage-labeler@v1}]}}\n")
+    triage("init")
+    assert f"uses: {PLACEHOLDER}" in (checkout / MEASURE).read_text()
+
+
 def test_nothing_is_overwritten_unasked(triage, checkout):
     write(checkout / TRIAGE, "name: mine\n")
     write(checkout / CONFIG, "preset: rocm # mine\n")
