@@ -7,76 +7,92 @@
 words:
   # Phrases that only look like a cue. Matching them takes their words out of play.
   lookalike: >-
-    (metal|high|integrated|arm|nvidia) performance (shader|shaders|primitives|computing|libraries),
-    high performance, performance (critical|level|mode|counter|counters|cores|reasons),
+    (metal|high|integrated|arm|nvidia) performance (shader|shaders|primitives|computing|libraries), high performance,
+    performance (critical|level|mode|counter|counters|cores|reasons),
     (linear|logistic|ridge|lasso|polynomial|quantile|box|bbox|symbolic|kernel|process|softmax) regression(|s),
     regression (model|models|task|tasks|problem|head|loss|example|tutorial|test|tests),
     (data|label|information|gradient|abstraction|credential|token) leak(|s|age), (no|any) longer, (as|so) long as,
-    (slow|fast) (path|test|tests|tokenizer|tokenizers|math|fourier|mode), faster (rcnn|r cnn), fail fast,
-    (at|same|first|second|next|last|each|every|this|that|any|real|one|your|#) time, for the time being,
-    time (series|step|steps|major|distributed|stamp|zone|dimension), (compile|run|build) time (error|errors|constant|check),
-    thanks for the time, not only, (i|we|i've|have) (spent|spend), (took|takes) me, (fan|clock|link|pcie|wind) speed(|s), (i|we|i'm|we're) (|am|are|got|get|have been|was) stuck,
-    freez(e|es|ing) (|a|the|my|some) (graph|layer|layers|model|weights|parameters|variables), pip freeze, hang (on a|of it),
-    (converg|learn)(e|es|s|ing|ed|ence) (|is) (|very|much|more|too) (slow|slower|slowly), (slow|slower) convergence, as slow,
-    accuracy (is|was|remains|stays|looks) (fine|ok|good|unchanged|unaffected|the same), (same|identical) accuracy,
-    (illegal|invalid) memory, memory (access|corruption|fault|address|format|layout|safety),
-    (model and|and) memory, memory efficient, reduce overhead, drop (support|out|in replacement|remainder)
+    (slow|fast) (and fast|and slow|one|path|test|tests|tokenizer|tokenizers|math|fourier|mode), faster (rcnn|r cnn),
+    fail fast, (at|same|first|second|next|last|each|every|this|that|any|real|one|your|#) time, for the time being,
+    time (series|step|steps|major|distributed|stamp|zone|dimension),
+    (compile|run|build) time (error|errors|constant|check), thanks for the time, not only,
+    (i|we|i've|have) (spent|spend), (took|takes) me, (fan|clock|link|pcie|wind) speed(|s),
+    (i|we|i'm|we're) (|am|are|got|get|have been|was) stuck,
+    freez(e|es|ing) (|a|the|my|some) (graph|layer|layers|model|weights|parameters|variables), pip freeze,
+    hang (on a|of it), (converg|learn)(e|es|s|ing|ed|ence) (|is) (|very|much|more|too) (slow|slower|slowly),
+    (slow|slower) convergence, accuracy (is|was|remains|stays|looks) (fine|ok|good|unchanged|unaffected|the same),
+    (same|identical) accuracy,
+    (speed|performance|perf|latency|throughput) (is|was|looks) (fine|ok|normal|unchanged|the same),
+    (illegal|invalid) memory, memory (access|corruption|fault|address|format|layout|safety), (model and|and) memory,
+    memory efficient, reduce overhead, drop (support|out|in replacement|remainder)
 
   not: >-
     no, not, never, without, nor, neither, hardly, barely, cannot, nothing,
     (do|does|did|is|are|was|were|has|have|ca|wo|could|would)(n't|nt)
   slow: >-
-    slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s), pessimi(z|s)ation,
-    underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long, (can't|cannot|not) keep up, outperformed, time consuming, tak(e|es|ing) (forever|ages), took (forever|ages)
+    slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s),
+    pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long,
+    (can't|cannot|not) keep up, outperformed, time consuming, tak(e|es|ing) (forever|ages), took (forever|ages)
   performance: >-
-    perf, perfs, performance(|s), perfomance, performace, preformance, performence, perfromance, peformance, perforamnce,
-    performanc, perfermance, perfornance, performane
+    perf, perfs, performance(|s), perfomance, performace, preformance, performence, perfromance, peformance,
+    perforamnce, performanc, perfermance, perfornance, performane
   performs: perform(|s|ed|ing)
   speed: >-
-    speed(|s), throughput, throughtput, thoughput, troughput, bandwidth, fps, qps, (t|g|)flops, frame rate, framerate, hashrate,
-    efficiency, tps, rps, mfu, (token|text) generation, (tok|toks|tokens|t|it|its|iter|iterations|img|images|samples|steps|requests|frames)
-    (|per) (s|sec|second)
+    speed(|s), throughput, throughtput, thoughput, troughput, bandwidth, fps, qps, (t|g|)flops, frame rate, framerate,
+    hashrate, efficiency, geomean, (the|its) rate of, tps, rps, mfu, (token|text) generation,
+    (tok|toks|tokens|t|it|its|iter|iterations|img|images|samples|steps|requests|frames) (|per) (s|sec|second)
   time: >-
-    latency, latencies, latancy, ttft, tpot, itl, time to first token, cold start, duration, timing(|s), overhead(|s), delay(|s), longer runtime,
-    (run|running|execution|inference|training|train|step|epoch|compile|compilation|startup|start up|load|loading|wall|prediction|computation|processing|response|iteration|tracing|warmup|baseline|initialization|test|cpu|gpu) time(|s),
-    time (per|taken|cost|consumption|spent), (more|extra|much|different) time
+    latency, latencies, latancy, ttft, tpot, itl, time to first token, cold start, duration, timing(|s), overhead(|s),
+    delay(|s), longer runtime,
+    (run|running|execution|inference|training|train|step|epoch|compile|compilation|startup|start up|load) time(|s),
+    (loading|wall|prediction|computation|processing|response|iteration) time(|s),
+    (tracing|warmup|baseline|initialization|test|cpu|gpu) time(|s), time (per|taken|cost|consumption|spent),
+    (more|extra|much|different) time
   memory: memory, mem, ram, vram, rss, hbm, heap
   use: >-
     us(e|es|ed|ing|age), consum(e|es|ed|ing|ption), footprint, tak(e|es|ing), need(|s), requir(e|es), eat(|s|ing),
     occup(y|ies|ied), allocat(e|es|ed|ion|ions), peak
   utilization: utili(z|s)(ation|ed|e|es|ing), (cpu|gpu) (usage|load|util), occupancy
   less: >-
-    drop(|s|ped|ping), down, low(|er), decreas(e|es|ed|ing), declin(e|es|ed), reduc(ed|tion|es), los(e|es|t|ing), fell, fall(|s),
-    slashed, tank(s|ed), plummet(s|ed), collaps(e|es|ed), cut, halv(ed|es), half, (far|well|way) below, only (reaches|achieves|gets), less, dip, behind, fraction, under
+    drop(|s|ped|ping), down, low(|er), decreas(e|es|ed|ing), declin(e|es|ed), reduc(ed|tion|es), los(e|es|t|ing), fell,
+    fall(|s), slashed, tank(s|ed), plummet(s|ed), collaps(e|es|ed), cut, halv(ed|es), half,
+    (far|well|way|clearly) (behind|below), only (reaches|achieves|gets), less, dip(|s|ped), behind, fraction, under
   more: >-
-    increas(e|es|ed|ing), grow(|s|ing|th), grew, high(|er), huge, large, massive, excessive(|ly), more, double(|d|s), twice,
-    ris(e|es|ing), rose, climb(|s|ing), spike(|s), blow(|s) up, explo(des|sion), accumulat(es|ing|ion), much, (a lot|lots) of,
-    unbounded, went up, goes up, enormous, longer, long, bloat
+    increas(e|es|ed|ing), grow(|s|ing|th), grew, high(|er), huge, large, massive, excessive(|ly), more, double(|d|s),
+    twice, ris(e|es|ing), rose, climb(|s|ing), spike(|s), blow(|s) up, explo(des|sion), accumulat(es|ing|ion), much,
+    (a lot|lots) of, unbounded, went up, goes up, enormous, longer, long, bloat
   worse: >-
-    degrad(e|es|ed|ing|ation|ations), degredation, deteriorat(es|ed|ion), worse, worst, poor(|ly|er), bad(|ly), terrible, horrible,
-    awful, sub optimal, suboptimal, penalty, hit, hurt(|s), impair(|s|ed), gap, cliff, abnormal, anomaly, unstable, discrepancy
+    degrad(e|es|ed|ing|ation|ations), degredation, deteriorat(es|ed|ion), worse, worst, poor(|ly|er), bad(|ly),
+    terrible, horrible, awful, sub optimal, suboptimal, penalty, hit, hurt(|s), impair(|s|ed), gap, cliff, abnormal,
+    anomaly, unstable, discrepancy
   regressed: regress(|es|ed|ion|ions), regresion, regession
   trouble: issue(|s), problem(|s), concern(|s), bug, difference(|s), differ(|s), loss, impact, comparison
   gain: speed(|s|ing) up, speedup(|s), faster, quicker, accelerat(e|es|ed|ion)
   improve: improv(e|es|ed|ing|ement|ements), gain(|s), boost, benefit, optimi(z|s)(e|ation), enhancement(|s), better
   takes: tak(e|es|ing|en), took, need(|s|ed), spend(|s), spent, wait(|s|ing), cost(|s), last(s|ed)
   long: >-
-    longer, (too|very|so|really|extremely|quite|a|that) long, (a lot of|lots of|much|more) time, minutes, hours, # (mins|min)
+    longer, (too|very|so|really|extremely|quite|a|that) long, (a lot of|lots of|much|more) time, minutes, hours,
+    # (mins|min)
   period: '# (s|sec|secs|second|seconds|ms|msec|millisecond|milliseconds|us|µs), (few|several) seconds'
-  factor: '# (x|×|times|fold), x #, order(|s) of magnitude'
+  factor: '# (x|×|times|fold), x #, order(|s) of magnitude, twice'
   percent: '# (%|percent)'
+  share: a (third|quarter|fourth|fifth|tenth) of
+  trailing: (far|well|way|clearly) (behind|below)
   size: '# (mb|mib|gb|gib|g)'
   versus: than, vs, versus, compared, against, whereas
   change: to, vs, versus, instead of
   leak: leak(|s|ed|ing|age)
   leaking: memleak(|s), memoryleak
   freed: releas(e|es|ed|ing), free(|d|ing), reclaim(|ed), returned, deallocated, cleared, garbage collected
-  exhausted: oom(|s|ed), out of (|gpu|cpu|device|host) memory, resource exhausted, resourceexhausted(|error), outofmemory(|error)
+  exhausted: >-
+    oom(|s|ed), out of (|gpu|cpu|device|host) memory, resource exhausted, resourceexhausted(|error), outofmemory(|error)
   waste: >-
-    bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each), inefficien(t|tly|cy|cies), under utili(z|s)(ed|ation), underutili(z|s)(ed|ation),
-    (excessive|unnecessary|redundant|repeated) (|function) (copies|copy|tracing|retracing|recompilation|recompiles|synchronization|syncs),
-    not (|fully) (vectori(z|s)ed|fused|fuse|parallelized|overlapped), (does not|doesn't) scale, (poor|bad|sublinear) scaling,
-    scal(es|ing) (poorly|badly)
+    bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each),
+    inefficien(t|tly|cy|cies), under utili(z|s)(ed|ation), underutili(z|s)(ed|ation),
+    (excessive|unnecessary|redundant|repeated) (|function) (copies|copy|tracing|retracing),
+    (excessive|unnecessary|redundant|repeated) (|function) (recompilation|recompiles|synchronization|syncs),
+    not (|fully) (vectori(z|s)ed|fused|fuse|parallelized|overlapped), (does not|doesn't) scale,
+    (poor|bad|sublinear) scaling, scal(es|ing) (poorly|badly)
   measuring: benchmark(|s|ed|ing), profil(e|er|ed|ing), timeit, nsys, nvprof
   hang: >-
     hang(|s|ing|ed), hung, deadlock(|s|ed), dead lock, livelock, lock(|s) up, lockup(|s),
@@ -85,29 +101,35 @@ words:
     (does not|doesn't) (finish|terminate), (no|without|stops making) progress
   stuck: stuck(|s), freez(e|es|ing), froze, stall(|s|ed), unresponsive, stops responding
   forever: forever, indefinitely, (kill|killed|interrupt) (it|the process|the job), ctrl c
-  warning: warn(|s|ing|ings), userwarning, runtimewarning, complain(s|ing)
+  warning: warn(|s|ing|ings), prints, userwarning, runtimewarning, complain(s|ing)
   performance_warning: performancewarning, perfwarning, (performance|perf) (warning|hint)(|s)
   may: may, might, could, can, will, possibly
   quality: >-
-    accuracy, accuracies, fail_accuracy, accurate, f1, auc, (top #|coco map|box map), loss (goes|is|curve|decreases|increases), bleu, perplexity, recall, converg(e|es|ed|ence|ing), nan(|s), quality,
-    overfit(|s|ting), (validation|val|training|test) loss, predictions, numerical(|ly), rmse, psnr, wer, reward, score(|s)
+    accuracy, accuracies, fail_accuracy, accurate, f1, auc, (top #|coco map|box map),
+    loss (goes|is|curve|decreases|increases), bleu, perplexity, recall, converg(e|es|ed|ence|ing), nan(|s), quality,
+    overfit(|s|ting), (validation|val|training|test) loss, predictions, numerical(|ly), rmse, psnr, wer, gibberish,
+    garbage, (test|validation) set, reward, score(|s)
   failure: >-
-    error(|s), exception, crash(|es|ed|ing), fail(|s|ed|ing|ure|ures), segfault(|s), segmentation fault, sigsegv, abort(|s|ed),
-    dies, broken, breaks, (value|type|runtime|attribute|key|import|assertion|index|invalidargument|notimplemented)error, traceback,
-    fail_to_run, cannot, can't, unable, not (work|working|supported), doesn't work, wrong (result|results|output|outputs), incorrect(|ly), throws, raises, disabled, flaky
-  chore: download(|s|ing), git clone, mirror, website, ci (is|job|jobs|queue)
+    error(|s|ing), exception, crash(|es|ed|ing), fail(|s|ed|ing|ure|ures), segfault(|s), segmentation fault, sigsegv,
+    abort(|s|ed), dies, disagree(|s), mismatch(|es), broken, breaks,
+    (value|type|runtime|attribute|key|import|assertion|index|invalidargument|notimplemented)error, traceback,
+    fail_to_run, cannot, can't, unable, not (work|working|supported), doesn't work,
+    wrong (result|results|output|outputs), incorrect(|ly), throws, raises, disabled, flaky
+  chore: download(|s|ing), git clone, mirror, website, ci (is|job|jobs|queue), mark(|ed)
   setup: install(|ing|ation), documentation, docs, typo, readme, build(|ing), bazel, cmake, boot, reboot, shutdown
   request: support(|ed), feature request
 
 # A cue counts once in the title and once in the prose. `of` names classes, alternatives joined by `|`; each must be at
 # most `within` words from the one before it (3 unless given), in one sentence, and in that order if `ordered`.
 # It is void just after a `not`, and in a sentence that has a class named in `unless`.
-# 3: says so outright. 2: usually means it. 1: only adds to other cues.
+# 6: gives the size of a slowdown. 3: says so outright. 2: usually means it. 1: only adds to other cues.
 cues:
   slow:
+    - {weight: 6, of: [slow, factor|percent], unless: chore|quality}
     - {weight: 3, of: [slow], unless: chore}
     - {weight: 3, of: [performance, less|worse|regressed], within: 6, unless: quality}
-    - {weight: 3, of: [speed, less|worse|regressed], within: 6}
+    - {weight: 3, of: [speed, less|worse|regressed|share], within: 6}
+    - {weight: 2, of: [gain, less|worse|regressed]}
     - {weight: 3, of: [time, more|worse|regressed], within: 4}
     - {weight: 3, of: [takes, long], within: 4, ordered: true, unless: chore}
     - {weight: 3, of: [not, gain], ordered: true}
@@ -120,12 +142,14 @@ cues:
     - {weight: 2, of: [utilization, less|not]}
     - {weight: 2, of: [takes, period|factor], within: 4, ordered: true}
     - {weight: 2, of: [gain, versus|factor]}
-    - {weight: 2, of: [slow|long, factor|percent|versus]}
+    - {weight: 2, of: [slow|long, versus]}
+    - {weight: 2, of: [long, factor|percent]}
     - {weight: 2, of: [less|worse|regressed, percent|factor], within: 4, unless: quality}
     - {weight: 2, of: [worse|more|less, period], unless: failure}
     - {weight: 2, of: [use, size, more], ordered: true}
     - {weight: 2, of: [period, change, period|long], ordered: true}
     - {weight: 2, of: [waste]}
+    - {weight: 2, of: [trailing], unless: quality}
     - {weight: 1, of: [performance], unless: quality}
     - {weight: 1, of: [regressed], unless: quality|failure}
     - {weight: 1, of: [worse, versus], unless: quality}
@@ -142,6 +166,11 @@ cues:
   # Added to the slow cues in a title, which has room for little but its subject.
   subject:
     - {weight: 1, of: [performance], unless: quality|failure}
+  # Likewise, but only where figures show a loss: then a title that compares is about them.
+  comparing:
+    - weight: 2
+      of: [less|worse|regressed|versus|factor|percent|share|speed|time|gain|period]
+      unless: failure|quality
   hang:
     - {weight: 3, of: [hang], unless: chore}
     - {weight: 2, of: [stuck], unless: chore|quality|setup}
@@ -169,10 +198,10 @@ warning_stems: [perf, slow, efficien, expensive]
 # score = title points + the prose's slow cues + measured - the title's other cues
 verdict:
   # For a title whose cues weigh 0, 1, 2, and 3 or more.
-  title_points: [0, 3, 7, 10]
-  prose_cap: 9
-  # Any training log has figures that differ, so a loss among them needs one cue beside it.
-  measured: 6
-  threshold: 7
+  title_points: [0, 5, 9, 12]
+  prose_cap: 12
+  # Any training log has figures that differ, so a loss among them needs cues beside it.
+  measured: 4
+  threshold: 9
   # A score this near the threshold is a doubt, which the model may settle.
-  margin: 2
+  margin: 3

@@ -59,6 +59,8 @@ def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = Fa
     if not measured:
         _disambiguate(head, body)
     in_title = head.weigh(rules.cues["slow"]) + head.weigh(rules.cues["subject"])
+    if measured:
+        in_title += head.weigh(rules.cues["comparing"])
     in_prose = body.weigh(rules.cues["slow"])
     against = head.weigh(rules.cues["other"])
     score = (
@@ -77,7 +79,7 @@ def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = Fa
         return Topic("hang", score, False, _cue("hang", body))
     sure = not rules.threshold - rules.margin <= score < rules.threshold + rules.margin
     if slow:
-        return Topic("slow", score, sure, _cue("slow", head, body))
+        return Topic("slow", score, sure, _cue("slow", head, body) or _cue("comparing", head))
     return Topic("other", score, sure and not measured and in_title <= against)
 
 

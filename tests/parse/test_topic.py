@@ -28,6 +28,7 @@ SLOW = [
     ("Perf dropped 20% though accuracy is unchanged", ""),
     ("Tokens/s plummeted on the new driver", ""),
     ("An epoch is twice as long", ""),
+    ("Sorting is twice as slow", ""),
     ("Loading needs 4 GB more than before", ""),
 ]
 OTHER = [
@@ -87,10 +88,17 @@ def test_a_warning_about_something_else_is_not_performance():
     assert read_topic("Warning on import", "", "DeprecationWarning: this module will be removed").kind == "other"
 
 
-def test_a_measured_loss_needs_only_one_weak_cue_and_outranks_a_warning():
-    assert read_topic("Results for 2.6", "From our benchmark.", measured=True).kind == "slow"
-    assert read_topic("Results for 2.6", "", measured=True).kind == "other"
-    assert read_topic("What does this warning mean?", "A step takes 5 s.", WARNING_LINE, measured=True).kind == "slow"
+@pytest.mark.parametrize(
+    ("title", "prose"), [("Sorting regressed", ""), ("2.5 vs 2.6", ""), ("Sorting", "It is slow, and takes 5 s.")]
+)
+def test_a_measured_loss_makes_weak_cues_enough(title, prose):
+    assert read_topic(title, prose).kind == "other"
+    assert read_topic(title, prose, measured=True).kind == "slow"
+
+
+def test_a_measured_loss_outranks_a_warning():
+    assert read_topic("Speed is lower with this warning", "", WARNING_LINE).kind == "warning"
+    assert read_topic("Speed is lower with this warning", "", WARNING_LINE, measured=True).kind == "slow"
 
 
 def test_figures_alone_do_not_outweigh_a_crash_in_the_title():
@@ -110,7 +118,7 @@ def test_a_weak_cue_in_a_title_is_a_doubt_unless_the_title_explains_it():
 
 
 def test_the_cue_is_quoted_as_written():
-    assert read_topic("Sorting on 2.6", "Hello.\nIts Throughput has DROPPED by 30%, and it is slow.").cue == "slow"
+    assert read_topic("Sorting on 2.6", "Hello.\nIts throughput dropped. It is 30% Slower.").cue == "30% Slower"
     assert read_topic("Sorting: Throughput has DROPPED", "").cue == "Throughput has DROPPED"
 
 
