@@ -42,7 +42,7 @@ _DOUBTED = {
     "sides": ("loss",),
 }
 # collect_env prints HIP's build number (6.2.41133) in the place of ROCm's patch number, and that names no release.
-_ROCM_RELEASE = re.compile(r"\d{1,2}\.\d{1,2}\.\d{1,2}(?!\d)")
+_ROCM_RELEASE = re.compile(r"(?<![\d.])\d{1,2}\.\d{1,2}\.\d{1,2}(?!\d)")
 
 
 class Signals:
@@ -110,7 +110,7 @@ def _rocm_releases(record: Record) -> Iterator[Signal]:
     else:
         stated = [(each.fields.get("rocm", ""), each.evidence) for each in record.environments if each.side != "good"]
     for version, evidence in stated:
-        if release := _ROCM_RELEASE.match(version):
+        if release := _ROCM_RELEASE.search(version):
             yield Signal(release[0], f"it happens on ROCm {release[0]}", evidence)
 
 

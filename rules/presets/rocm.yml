@@ -16,7 +16,8 @@ labels:
       single: true
       color: fbca04
       description: The affected ROCm release
-      question: Which ROCm release is this, in full (for example 6.3.2)?
+      question: Which ROCm release is this (for example 6.3.2)?
+      ask_unless: {text: 'rocm( version)?\W{0,9}v?\d+\.\d'}
     module: {color: 5319e7, description: The library that the report involves}
     symptom: {target: comment}
     priority: {target: comment, single: true}

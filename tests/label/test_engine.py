@@ -104,3 +104,10 @@ def test_a_copy_of_a_config_follows_its_own_preset():
     config = Config()
     assert "performance" in by_name(record(), config)
     assert "module: performance" in by_name(record(), config.model_copy(update={"preset": "pytorch"}))
+
+
+@pytest.mark.parametrize(("body", "asks"), [("It is slow.", True), ("### ROCm Version\n\n6.4", False)])
+def test_does_not_ask_for_a_release_that_the_reporter_gave(body, asks):
+    report = record(devices=[device("MI250", "amd")])
+    question = assess_record(Issue("A report", body), report, load_config("rocm")).question
+    assert (question is not None) is asks

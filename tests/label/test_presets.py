@@ -131,7 +131,10 @@ def test_pytorch_hang():
     assert names("pytorch", report) == ["module: deadlock", "module: ddp", "oncall: distributed", "module: nccl"]
 
 
-@pytest.mark.parametrize(("version", "expected"), [("6.3.2", ["ROCm 6.3.2"]), ("6.2.41133-dd7f9", []), ("6.4", [])])
+@pytest.mark.parametrize(
+    ("version", "expected"),
+    [("6.3.2", ["ROCm 6.3.2"]), ("ROCM 6.3.2, DKMS", ["ROCm 6.3.2"]), ("6.2.41133-dd7f9", []), ("6.4", [])],
+)
 def test_rocm_labels_products_and_releases_and_leaves_the_rest_to_the_comment(version, expected):
     report = record(
         slowdown=1.5,
