@@ -1,7 +1,7 @@
 """The config's `labels` and `rules`. A preset is written in the same terms."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -32,7 +32,7 @@ FACTS = (
 """The conditions that list values."""
 
 
-@cache
+@lru_cache(maxsize=256)
 def compile_pattern(pattern: str) -> Any:
     """A repository's pattern, compiled by RE2, whose time is linear in the text whatever the pattern."""
     import re2

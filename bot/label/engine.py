@@ -74,8 +74,8 @@ def _axis_labels(axis_name: str, signals: Signals, book: Rulebook) -> Iterator[L
                     claimed=sized and not signals.settled,
                     evidence=tuple(dict.fromkeys(signal.evidence for signal in grounds if signal.evidence)),
                 )
-                if axis.single:
-                    return
+            if axis.single:
+                return
 
 
 def _holds(bound: BoundRule, signals: Signals, book: Rulebook) -> Match | None:

@@ -111,3 +111,8 @@ def test_does_not_ask_for_a_release_that_the_reporter_gave(body, asks):
     report = record(devices=[device("MI250", "amd")])
     question = assess_record(Issue("A report", body), report, load_config("rocm")).question
     assert (question is not None) is asks
+
+
+def test_a_disabled_value_is_not_replaced_by_the_next_best():
+    labels = by_name(record(slowdown=2), "labels: {disable: ['priority: high']}")
+    assert [label.axis for label in labels.values()] == ["symptom", "symptom"]
