@@ -114,6 +114,8 @@ class Machine(Part):
     memory: Size
     devices: list[Name] = Field(default=[], max_length=256)
     driver: Name | None = None
+    threads: int | None = Field(default=None, ge=1, le=1_000_000)
+    """How many threads math libraries were given, where we set that."""
 
 
 class Environment(Part):

@@ -47,9 +47,9 @@ def check_side(
             label=build.label,
             version=version,
             python=workspace.installed.interpreter.version,
-            packages=workspace.installed.packages,
+            packages=dict(sorted(found["packages"].items())),
         )
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, AttributeError):
         raise ProbeError(f"{name} garbled the check of its version: try another build") from None
     if build.version and not _is_version(version, build.version):
         raise ProbeError(f"{name} imports as version {environment.version}: check the package's name and the index")

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 from bot.errors import TriageError
@@ -25,14 +24,6 @@ class Installed:
 
     interpreter: Interpreter
     folder: Path | None = None
-    pins: Sequence[str] = ()
-
-    @property
-    def packages(self) -> dict[str, str]:
-        if self.folder:
-            return {name: version for name, _, version in (pin.partition("==") for pin in self.pins)}
-        found = (path for root in self.interpreter.folders[::-1] for path in root.glob("lib/*/*-packages/*.dist-info"))
-        return {canonicalize_name(name): version for name, _, version in (path.stem.partition("-") for path in found)}
 
 
 class Installer:
@@ -58,7 +49,7 @@ class Installer:
         pins = self._pins[build] if build in self._pins else self._resolve(build, self._preferred)
         key = key_of(self._python.executable, self._python.version, pins, self._plan.index, build.channels)
         with self._cache.environment(key, lambda folder: self._build(build, pins, folder)) as folder:
-            yield Installed(self._python, folder, pins)
+            yield Installed(self._python, folder)
 
     def _choose_python(self, from_source: bool) -> None:
         versions = self._plan.pythons
@@ -119,7 +110,7 @@ class Installer:
         # uv would compile with the environment's own interpreter, which runs the .pth files that wheels bring.
         # Some wheels hold files that do not compile, which is no reason to stop.
         with suppress(ToolError):
-            call(python, "-I", "-S", "-m", "compileall", "-qq", "-j0", "-x", "-packages/.*/tests/", folder / "lib")
+            call(python, "-I", "-S", "-m", "compileall", "-qq", "-j0", "-x", "packages/.*/tests/", folder / "lib")
 
     def _uv(self, build: Build, command: str, *arguments: str | Path) -> None:
         options = ["--only-binary", ":all:"] if self._wheels_only else []

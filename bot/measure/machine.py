@@ -3,7 +3,7 @@
 import os
 import platform
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from bot.config.runners import Equipment
@@ -11,6 +11,8 @@ from bot.measure.devices import VISIBILITY, Card, cpu_model
 from bot.measure.sandbox import Bind
 from bot.result import Machine
 
+THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_SMALL_MACHINE = 4
 _NODES = {
     "nvidia": ("nvidia*", "nvidia-caps/*", "dxg"),
     "amd": ("kfd", "dri/*", "dxg"),
@@ -46,12 +48,27 @@ def groups(cards: Sequence[Card]) -> list[list[Card]]:
     return [[card for card in cards if card.name == name] for name in names]
 
 
-def describe(cards: Sequence[Card]) -> Machine:
+def count_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def math_threads(variables: Mapping[str, str]) -> int | None:
+    """On a small machine, one fewer than its cores, unless the plan's variables say how many.
+
+    Math libraries spin while they wait for each other. With a thread on every core, any other process makes a run many
+    times slower.
+    """
+    cores = count_cores()
+    return cores - 1 if 1 < cores <= _SMALL_MACHINE and not variables.keys() & set(THREAD_VARIABLES) else None
+
+
+def describe(cards: Sequence[Card], threads: int | None) -> Machine:
     """It leaves out the host's name, since results are public."""
     return Machine(
         system=f"{platform.system()} {platform.release()} {platform.machine()}",
         cpu=cpu_model(),
-        cores=len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1,
+        cores=count_cores(),
+        threads=threads,
         memory=total_memory(),
         devices=[card.name for card in cards],
         driver=cards[0].driver if cards else None,

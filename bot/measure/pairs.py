@@ -63,7 +63,7 @@ class Comparison:
         clean = all(run.outcome == "ok" for run in finished.values())
         metric = case.metric
         if case.warmup is None and clean and not self.keep_metric:
-            metric = choose_metric(self.workload.metric, list(finished.values()))
+            metric = choose_metric(self.workload.metric, list(finished.values()), self.plan.script)
         runs = {side: self._sample(run, metric) for side, run in finished.items()}
         pair = Pair(first=next(iter(finished)), good=runs.get("good"), bad=runs["bad"])
         facts = {"samples": [*case.samples, pair]} if case.warmup else {"warmup": pair, "metric": metric}

@@ -90,7 +90,7 @@ def _measure(
     cards = stack.enter_context(
         reserve(model, plan.needs.count, cpu_lock=cpu_lock, patience=patience, progress=progress)
     )
-    journal.update(machine=machine.describe(cards))
+    journal.update(machine=machine.describe(cards, machine.math_threads(plan.variables)))
     scratch = stack.enter_context(cache.scratch())
     setting = _setting(plan, cards, data, sandboxed)
     Session(plan, journal, cache, installer, scratch, setting, cards, progress).run(installed)
@@ -121,6 +121,8 @@ def _setting(plan: Plan, cards: Sequence[Card], data: list[Bind], sandboxed: boo
         output=int(limits.output_mb * 2**20),
     )
     variables = {**plan.variables, **machine.device_variables(cards)}
+    if threads := machine.math_threads(plan.variables):
+        variables |= dict.fromkeys(machine.THREAD_VARIABLES, str(threads))
     if plan.suite:
         variables[SUITE_VARIABLE] = str(data[-1].target)
     binds = [*machine.runtime_binds(vendor), *data]

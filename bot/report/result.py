@@ -171,8 +171,10 @@ def _caveats(result: Result, lead: Case | None) -> list[str]:
         if unseen or (lead.verdict == "not_reproduced" and low > result.rule.clear_margin):
             wall = times(median(walls))
             caveats.append(f"The verdict rests on the figure that the script prints. Wall time disagrees: {wall}.")
+    if lead and lead.metric.source == "wall" and lead.finding in ("ratio", "unpaired"):
+        caveats.append("No timing was found in the output, so this is the whole process's time, which can hide a loss.")
     if result.substitute:
-        caveats.append(f"A substitute, which can confirm but not refute: {result.substitute.rstrip('.')}.")
+        caveats.append(f"This machine is a substitute: {result.substitute.rstrip('.')}.")
     if not result.sandboxed:
         caveats.append("The script ran without the sandbox.")
     if result.private:

@@ -38,10 +38,10 @@ def headline(result: Result, compared: Result | None = None) -> tuple[str, str]:
         return "Inconclusive", f"{result.busy}, so nothing is concluded."
     place = f"on {hardware(result)}"
     if result.first_bad:
-        return "Bisected", f"{_bisection(result, lead)}, {place}."
+        return "Bisected", f"{place}, {_bisection(result, lead)}."
     if result.task == "recheck" and result.verdict == "confirmed":
         word, found = _recheck(result, lead)
-        return word, f"{found}, {place}."
+        return word, f"{place}, {found}."
     if lead.finding == "unpaired":
         return "Measured", f"{_gap(result, lead, compared)}."
     found = _finding(result, lead)
@@ -49,8 +49,8 @@ def headline(result: Result, compared: Result | None = None) -> tuple[str, str]:
         confirmed = sum(case.verdict == "confirmed" for case in result.cases)
         found = f"{confirmed} of {len(result.cases)} rows confirmed; for {lead.name}, {found}"
     if result.substitute and result.verdict == "inconclusive":
-        place += ", which only stands in for the reported hardware and cannot refute the report"
-    return WORDS[result.verdict], f"{found}, {place}."
+        found += "; a substitute for the reported hardware cannot refute the report"
+    return WORDS[result.verdict], f"{place}, {found}."
 
 
 def hardware(result: Result) -> str:
@@ -129,20 +129,21 @@ def _ratio(bad: str, case: Case) -> str:
     if case.slowdown is None or case.interval is None:
         return f"the time budget allowed {pairs} {'pair' if pairs == 1 else 'pairs'} of runs, too few for a verdict"
     low, high = case.interval
-    size = f"{times(case.slowdown)} (90% interval {spread(case)})"
+    size, bounds = times(case.slowdown), f"(90% interval {spread(case)})"
     loss = "growth in memory" if case.aspect == "memory" else "slowdown"
     if case.verdict == "confirmed":
         cost = "needs {} the memory of" if case.aspect == "memory" else "is {} slower than"
-        found = f"{bad} {cost.format(size)} {case.good}"
+        found = f"{bad} {cost.format(size)} {case.good} {bounds}"
         if case.claim and case.claim > high:
             return f"{found}, but {'far ' if case.claim > high * _FAR else ''}less than reported ({times(case.claim)})"
         if case.claim and case.claim < low:
             return f"{found}, which is more than reported ({times(case.claim)})"
         return found
     if case.margin and high < case.margin:
-        found = f"no {loss} of {times(case.margin)} or more from {case.good} to {bad}, which measured {size}"
+        found = f"there is no {loss} of {times(case.margin)} or more"
     else:
-        found = f"{pairs} pairs neither show nor rule out a {loss} from {case.good} to {bad}, which measured {size}"
+        found = f"{pairs} pairs neither show nor rule out a {loss}"
+    found += f" from {case.good} to {bad}, which measured {size} {bounds}"
     return f"{found}, less than reported ({times(case.claim)})" if case.claim and case.claim > high else found
 
 
@@ -184,6 +185,6 @@ def _recheck(result: Result, ends: Case) -> tuple[str, str]:
     if step.slowdown is None or step.interval is None:
         return word[result.fix], _finding(result, step)
     return word[result.fix], (
-        f"{_named(result, result.newer)} costs {times(step.slowdown)} (90% interval {spread(step)}) what {ends.good} "
-        f"does, where {ends.bad} costs {times(ends.slowdown)}"
+        f"{_named(result, result.newer)} costs {times(step.slowdown)} what {ends.good} does "
+        f"(90% interval {spread(step)}), where {ends.bad} costs {times(ends.slowdown)}"
     )

@@ -5,8 +5,9 @@ from __future__ import annotations
 import importlib
 import importlib.util
 import json
-import platform
+import re
 import sys
+from importlib import metadata
 from typing import Any
 
 
@@ -43,8 +44,6 @@ def cupy_devices(cupy: Any, backend: str) -> int:
 
 def find_version(package: str, module: str) -> str | None:
     """The version of the distribution, which must be the one that provides the imported module."""
-    from importlib import metadata
-
     try:
         distribution = metadata.distribution(package)
     except metadata.PackageNotFoundError:
@@ -58,9 +57,15 @@ def find_version(package: str, module: str) -> str | None:
     return distribution.version if distribution else None
 
 
+def list_packages() -> dict[str, str]:
+    """Of two with one name, the one that comes first on the path."""
+    found = [distribution.metadata for distribution in metadata.distributions()]
+    return {re.sub(r"[-_.]+", "-", one["Name"]).lower(): one["Version"] or "" for one in found[::-1] if one["Name"]}
+
+
 def main(package: str, module: str, backend: str) -> None:
     found = {
-        "python": platform.python_version(),
+        "packages": list_packages(),
         "version": find_version(package, module) if package else None,
         "devices": None if backend == "cpu" else count_devices(module, backend),
     }

@@ -1,0 +1,110 @@
+"""The before-and-after comment."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.plan import Workload
+from bot.report.result import LIMIT, render
+from bot.report.verdict import sentence
+from bot.result import Case, Environment, Machine, Metric, Result, load_result
+from bot.verdict import judge
+from tests.support.rendering import HOSTILE, OUR_TAGS, live_parts, rendered
+from tests.support.results import MACHINE, measured, pair, result_for
+from tests.support.wheels import toy_plan
+
+SAMPLE = Path(__file__).with_name("result-v1.json")
+
+
+def claiming(claim):
+    return toy_plan(workloads=(Workload(claim=claim),))
+
+
+def test_the_comment_has_its_parts_in_order():
+    comment = render(result_for(claiming(2), 2), repeat="/triage run 1234")
+    parts = [
+        "**Confirmed:** on Example CPU, toy 2.0 is 2.00x slower than 1.0 (90% interval 1.98x to 2.02x).\n",
+        "| elapsed (printed; lower is better) | 1 s | 2 s | 2.00x |",
+        "| Peak memory | 32 MiB | 32 MiB | 1.00x |",
+        "```mermaid",
+        "bar [1.00, 2.00]",
+        "**Reported:** 2.00x. **Measured:** 2.00x",
+        "no other package differed",
+        "/triage run 1234",
+    ]
+    places = [comment.index(part) for part in parts]
+    assert places == sorted(places)
+    assert places[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("claim", "ending"),
+    [
+        (7, ", but far less than reported (7.00x)."),
+        (2.2, ", but less than reported (2.20x)."),
+        (1.2, ", which is more than reported (1.20x)."),
+    ],
+)
+def test_the_first_sentence_says_when_the_interval_excludes_the_claim(claim, ending):
+    assert sentence(result_for(claiming(claim), 2)).endswith(ending)
+
+
+@pytest.mark.parametrize(("printed", "wall", "said"), [(3, 1, True), (1, 3, True), (3, 1.5, False)])
+def test_it_says_when_wall_time_contradicts_the_printed_figure(printed, wall, said):
+    case = result_for(toy_plan()).cases[0].model_copy(update={"samples": [pair(1, printed, wall=wall)] * 6})
+    assert ("Wall time disagrees" in render(result_for(toy_plan(), cases=[case]))) == said
+
+
+def test_a_gap_across_machines_is_marked_as_unpaired():
+    plan = toy_plan(good=None, kind="gap")
+    ours, theirs = (
+        result_for(plan, seconds, machine=MACHINE.model_copy(update={"devices": [name]}))
+        for seconds, name in ((3, "MI300X"), (2, "H100"))
+    )
+    comment = render(ours, compared=theirs)
+    assert "3 s on MI300X against 2 s on H100, 1.50x the cost; the runs are unpaired, across machines" in comment
+    assert "| Median | MI300X | H100 (unpaired) |" in comment
+    assert "no other machine" in render(ours, compared=result_for(plan, error="no disk"))
+
+
+def hostile_result(text, rows, **facts):
+    metric = Metric(source="printed", name=text, unit=text)
+    case = measured(Case(name=text, good=text, bad=f"{text}!", log=text), 2).model_copy(update={"metric": metric})
+    broken = Case(name=text, good=text, bad=text, error=text, log=text)
+    packages = {f"{number}{text}": text for number in range(rows)}
+    environments = {"good": Environment(label=text, python=text), "bad": Environment(label=text, python=text)}
+    environments["bad"] = Environment(label=text, python=text, packages=packages)
+    everything = {
+        "package": text,
+        "machine": Machine(system=text, cpu=text, cores=1, memory=1, devices=[text], driver=text),
+        "environments": environments,
+        "cases": [case, *[broken] * (rows - 1)],
+        "steps": [broken] * min(rows, 60),
+        "notes": [text] * min(rows, 20),
+        "substitute": text,
+        "repeat": text,
+    }
+    return judge(Result(digest="0" * 32, **everything | facts))
+
+
+@pytest.mark.parametrize("text", HOSTILE)
+def test_whatever_a_script_or_runner_says_stays_text(text):
+    variants = [{}, {"error": text, "log": text}, {"busy": text}, {"task": "bisect"}, {"kind": "gap"}]
+    for rows in (1, 2):
+        for facts in variants:
+            comment = render(hostile_result(text, rows, **facts))
+            assert live_parts(comment, OUR_TAGS | {"pre"}) == []
+            for chart in rendered(comment).css("code.language-mermaid"):
+                assert len(chart.text().splitlines()) == 5
+
+
+@pytest.mark.parametrize("character", ["&", "\U000e0041", "|@", "`"])
+def test_the_largest_result_fits_a_comment(character):
+    assert len(render(hostile_result(character * 5000, 100))) <= LIMIT
+
+
+def test_a_result_of_format_1_still_opens_and_gives_the_same_verdict():
+    stored = load_result(SAMPLE.read_bytes())
+    assert judge(stored) == stored
+    assert (stored.verdict, stored.first_bad) == ("confirmed", "1.13.0")
+    assert render(stored).startswith("**Bisected:**")

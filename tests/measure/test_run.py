@@ -1,0 +1,237 @@
+"""Whole measurements of tiny packages from a loopback index. The scripts are ours, so they need no sandbox."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.config.measure import Limits, MeasureConfig, Mount, Rule
+from bot.measure import run_plan
+from bot.plan import SCRIPT_NAME, Build, Metric, Workload
+from bot.report.result import render
+from bot.report.verdict import sentence
+from bot.verdict import verify
+from tests.support.wheels import PRINT_COST, PYTHON, add_wheel, build, toy_plan
+
+ON_BAD = "import sys, time, toy\nif toy.__version__ == '2.0':\n    {}\n"
+
+
+def run(plan, isolation="off"):
+    """Every result must also pass the check that it meets on its way back from a runner."""
+    result = run_plan(plan, isolation=isolation)
+    assert verify(result.to_json(), plan) == result
+    return result
+
+
+def limits(**values):
+    return MeasureConfig(limits=Limits(**values), rule=Rule(repeats=2))
+
+
+@pytest.mark.parametrize("isolation", ["off", pytest.param("required", marks=pytest.mark.system)])
+def test_a_regression_is_confirmed(isolation):
+    result = run(toy_plan(), isolation)
+    assert (result.verdict, result.pairs, result.metric.name) == ("confirmed", 6, "elapsed")
+    assert result.interval[0] <= result.slowdown == pytest.approx(4, rel=0.02)
+    assert result.environments["bad"].packages == {"toy": "2.0"}
+    assert result.sandboxed == (isolation == "required")
+    assert result.cases[0].samples[0].bad.memory > 2**20
+
+
+def test_an_unchanged_program_is_cleared():
+    result = run(toy_plan(bad="1.1", workloads=(Workload(claim=7),)))
+    assert result.verdict == "not_reproduced"
+    assert "no slowdown of 1.10x or more" in sentence(result)
+
+
+def test_a_coin_orders_each_pair(monkeypatch, tmp_path):
+    flips = iter([1, 0, 0, 1, 1, 0])
+    monkeypatch.setattr("secrets.randbits", lambda _: next(flips))
+    log = tmp_path / "order"
+    result = run(toy_plan(script=f"{PRINT_COST}open({str(log)!r}, 'a').write(toy.__version__[0])"))
+    assert log.read_text() == "12" + "211212212112"
+    assert [pair.first for pair in result.cases[0].samples] == ["bad", "good", "good", "bad", "bad", "good"]
+
+
+def test_each_row_gets_a_verdict():
+    script = "import sys, toy\nif sys.argv[1] == 'flat': toy.COST = 0.001\nassert sys.argv[1] != 'broken'" + PRINT_COST
+    rows = tuple(Workload(name=name, arguments=(SCRIPT_NAME, name)) for name in ("flat", "slow", "broken"))
+    result = run(toy_plan(script=script, workloads=rows))
+    assert [case.verdict for case in result.cases] == ["not_reproduced", "confirmed", "failed"]
+    assert "1 of 3 rows confirmed; for slow" in sentence(result)
+
+
+def test_a_hang_comes_with_its_stack():
+    script = "import threading\ndef stuck(): threading.Event().wait(300)\n" + ON_BAD.format("stuck()")
+    result = run(toy_plan(kind="hang", script=script, settings=limits(hang_seconds=2)))
+    assert (result.verdict, result.lead.finding, result.slowdown) == ("confirmed", "hang", None)
+    assert "line 2 in stuck" in render(result)
+
+
+def test_which_side_prints_a_warning():
+    script = ON_BAD.format("print('UserWarning: falling back\\n  to a slow path', file=sys.stderr)")
+    result = run(toy_plan(kind="warning", warning="falling back to a slow path", script=script))
+    assert "toy 2.0 prints the warning, and 1.0 does not" in sentence(result)
+
+
+def test_a_gap_is_a_figure_without_a_verdict():
+    result = run(toy_plan(good=None, kind="gap"))
+    assert (result.verdict, result.pairs, result.slowdown) == ("inconclusive", 6, None)
+    assert "toy 2.0 gives 4.0" in sentence(result)
+
+
+@pytest.mark.parametrize(
+    ("statement", "words", "log"),
+    [
+        ("raise ValueError('no such shape')", "crashed under 2.0 but finished under 1.0", "no such shape"),
+        ("raise RuntimeError('CUDA out of memory.')", "ran out of memory under 2.0", "CUDA out of memory"),
+        ("import os; os.abort()", "crashed under 2.0", "Aborted"),
+    ],
+)
+def test_a_failure_on_one_side_is_reported_as_such(statement, words, log):
+    result = run(toy_plan(script=ON_BAD.format(statement)))
+    assert result.verdict == "failed"
+    assert words in sentence(result)
+    assert log in render(result)
+
+
+def test_memory_as_the_metric():
+    workload = Workload(metric=Metric(aspect="memory"))
+    result = run(toy_plan(script=ON_BAD.format("b'x' * 40_000_000"), workloads=(workload,)))
+    assert (result.verdict, result.metric.source) == ("confirmed", "memory")
+    assert result.slowdown > 2
+
+
+def test_a_figure_that_goes_missing_is_not_replaced_by_another():
+    script = f"import os\nif os.path.exists(mark := os.path.expanduser('~/ran')): exit()\nopen(mark, 'w'){PRINT_COST}"
+    assert "a later run lacked the warm-up's figure" in sentence(run(toy_plan(script=script)))
+
+
+@pytest.mark.parametrize(("aspect", "expected"), [("speed", "0123456"), ("compile_time", "0000000")])
+def test_each_side_keeps_its_own_caches_unless_compiling_is_what_is_timed(tmp_path, aspect, expected):
+    script = f"""
+import os, toy
+os.makedirs(cache := os.environ["TRITON_CACHE_DIR"], exist_ok=True)
+assert os.listdir() == [{SCRIPT_NAME!r}]
+open({str(tmp_path)!r} + "/" + toy.__version__, "a").write(str(count := len(os.listdir(cache))))
+open(f"{{cache}}/{{count}}", "w"), open("litter", "w")
+print("time:", toy.COST, "s\\ncompile time:", toy.COST, "s")
+"""
+    run(toy_plan(script=script, workloads=(Workload(metric=Metric(aspect=aspect)),)))
+    assert [(tmp_path / version).read_text() for version in ("1.0", "2.0")] == [expected, expected]
+
+
+def test_a_run_that_the_budget_cuts_short_is_no_hang():
+    result = run(toy_plan(script=ON_BAD.format("time.sleep(300)"), settings=MeasureConfig(budget_minutes=0.01)))
+    assert (result.verdict, result.pairs) == ("inconclusive", 0)
+    assert "time budget" in sentence(result)
+
+
+def test_a_private_mount_keeps_the_log_on_the_runner(tmp_path):
+    settings = MeasureConfig(mounts=(Mount(path=str(tmp_path)),))
+    result = run_plan(toy_plan(script="raise SystemExit('hush' + 'hush')", settings=settings), isolation="off")
+    assert result.verdict == "failed"
+    assert "hushhush" not in result.to_json() + render(result)
+
+
+def test_without_bubblewrap_a_script_is_refused_unless_that_is_asked_for(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    plan = toy_plan(script=f"open({str(tmp_path / 'ran')!r}, 'w'){PRINT_COST}")
+    assert "--no-sandbox" in run_plan(plan).error
+    assert not (tmp_path / "ran").exists()
+    assert "ran without the sandbox" in render(run(plan, "preferred"))
+
+
+def test_companions_are_kept_alike_where_they_can_be(wheels):
+    for version in ("1", "2", "3"):
+        for name in ("shared", "moved"):
+            add_wheel(wheels, name, version)
+    add_wheel(wheels, "needy", "1.0", requires=["shared", "moved<2"])
+    add_wheel(wheels, "needy", "2.0", requires=["shared<3", "moved>=2"])
+    result = run(toy_plan(package="needy", kind="warning", warning="x", script="print('x')"))
+    assert [side.packages["shared"] for side in result.environments.values()] == ["2", "2"]
+    assert "**Also differed:** moved 1 → 3." in render(result)
+
+
+@pytest.mark.parametrize(
+    ("plan", "words"),
+    [
+        (toy_plan(bad="9.9"), "toy 9.9 cannot be installed"),
+        (toy_plan(pythons=("3.99",)), "uv python install 3.99"),
+        (toy_plan().replace(bad=Build(label="2.0", version="2.0", requirements=("toy==1.1",))), "as version 1.1"),
+        (toy_plan().replace(bad=Build(label="mine", interpreter="/no/such/python")), "is not a program"),
+        (toy_plan(settings=MeasureConfig(mounts=(Mount(path="/no/such/data"),))), "does not exist"),
+    ],
+)
+def test_what_cannot_be_set_up_fails_with_the_cause(plan, words):
+    result = run(plan)
+    assert result.verdict == "failed"
+    assert words in result.error
+
+
+def test_an_import_that_fails_shows_why(wheels):
+    add_wheel(wheels, "brittle", "1.0")
+    add_wheel(wheels, "brittle", "2.0", "raise ImportError('built for another numpy')")
+    assert "built for another numpy" in render(run(toy_plan(package="brittle")))
+
+
+@pytest.mark.parametrize(
+    ("cores", "variables", "expected"), [(4, {}, "3"), (4, {"MKL_NUM_THREADS": "4"}, "None"), (16, {}, "None")]
+)
+def test_a_small_machine_keeps_a_core_free_of_math_threads(monkeypatch, cores, variables, expected):
+    monkeypatch.setattr("bot.measure.machine.count_cores", lambda: cores)
+    script = "import os; print('threads', os.environ.get('OMP_NUM_THREADS'))"
+    result = run(toy_plan(kind="warning", warning=f"threads {expected}", script=script, variables=variables))
+    assert (result.verdict, str(result.machine.threads)) == ("confirmed", expected)
+
+
+def test_a_later_python_of_the_plan_will_do():
+    result = run(toy_plan(pythons=("3.99", PYTHON)))
+    assert result.notes == [f"Python 3.99 is not installed here, so both sides used {PYTHON}."]
+
+
+@pytest.mark.parametrize("isolation", ["off", pytest.param("required", marks=pytest.mark.system)])
+def test_prebuilt_interpreters_are_used_as_they_are(isolation):
+    sides = {side: Build(label=side, interpreter=sys.executable) for side in ("good", "bad")}
+    plan = toy_plan(kind="warning", warning="pytest", script="import pytest; print(pytest)")
+    result = run(plan.replace(package="pytest", module="pytest", **sides), isolation)
+    assert result.verdict == "confirmed"
+    assert result.environments["good"].version == result.environments["good"].packages["pytest"] == pytest.__version__
+
+
+@pytest.mark.system
+def test_a_wheels_code_runs_only_in_the_sandbox_where_its_files_are_read_only(wheels, tmp_path):
+    hook = f"import os; os.path.isdir({str(tmp_path)!r}) and open({str(tmp_path / 'ran')!r}, 'w')\n"
+    add_wheel(wheels, "hooked", "2.0", files={"hook.pth": hook})
+    script = "import hooked, os\nassert os.path.exists(hooked.__cached__)\nopen(hooked.__file__, 'a')"
+    result = run(toy_plan(package="hooked", good=None, kind="gap", script=script), "required")
+    assert "Read-only file system" in result.lead.log
+    assert list(Path(tmp_path).iterdir()) == []
+
+
+def test_a_bisection_goes_by_the_middle_of_the_gap():
+    result = run(toy_plan(task="bisect", candidates=tuple(map(build, ("1.1", "1.2", "1.3", "1.4")))))
+    assert (result.last_good, result.first_bad) == ("1.2", "1.3")
+    assert [step.bad for step in result.steps] == ["1.2", "1.3"]
+
+
+def test_a_bisection_passes_over_a_build_that_does_not_install():
+    result = run(toy_plan(task="bisect", candidates=tuple(map(build, ("1.1", "1.2.5", "1.3")))))
+    assert (result.verdict, result.last_good, result.first_bad) == ("confirmed", "1.1", "1.3")
+    assert "1 between them could not be placed" in sentence(result)
+    assert "skipped: toy 1.2.5 cannot be installed" in render(result)
+
+
+def test_a_bisection_checks_both_ends_first():
+    result = run(toy_plan(good="1.3", task="bisect", candidates=(build("1.4"),)))
+    assert (result.verdict, result.first_bad, result.steps) == ("not_reproduced", None, [])
+
+
+@pytest.mark.parametrize(("version", "fix"), [("2.1", "partly_fixed"), ("2.2", "fixed"), ("2.3", "still_slow")])
+def test_a_recheck(version, fix):
+    result = run(toy_plan(task="recheck", newer=build(version)))
+    assert result.fix == fix
+    assert sentence(result).lower().startswith(fix.replace("_", " "))
+
+
+def test_a_recheck_of_a_build_that_does_not_install_fails():
+    assert "Failed: toy 9.9 cannot be installed" in sentence(run(toy_plan(task="recheck", newer=build("9.9"))))
