@@ -74,7 +74,7 @@ words:
     longer, (too|very|so|really|extremely|quite|a|that) long, (a lot of|lots of|much|more) time, minutes, hours,
     # (mins|min)
   period: '# (s|sec|secs|second|seconds|ms|msec|millisecond|milliseconds|us|µs), (few|several) seconds'
-  factor: '# (x|×|times|fold), x #, order(|s) of magnitude, twice'
+  factor: '# (x|×|times|fold), x #, order(|s) of magnitude'
   percent: '# (%|percent)'
   share: a (third|quarter|fourth|fifth|tenth) of
   trailing: (far|well|way|clearly) (behind|below)
@@ -129,7 +129,6 @@ cues:
     - {weight: 3, of: [slow], unless: chore}
     - {weight: 3, of: [performance, less|worse|regressed], within: 6, unless: quality}
     - {weight: 3, of: [speed, less|worse|regressed|share], within: 6}
-    - {weight: 2, of: [gain, less|worse|regressed]}
     - {weight: 3, of: [time, more|worse|regressed], within: 4}
     - {weight: 3, of: [takes, long], within: 4, ordered: true, unless: chore}
     - {weight: 3, of: [not, gain], ordered: true}
@@ -142,6 +141,7 @@ cues:
     - {weight: 2, of: [utilization, less|not]}
     - {weight: 2, of: [takes, period|factor], within: 4, ordered: true}
     - {weight: 2, of: [gain, versus|factor]}
+    - {weight: 2, of: [gain, less|worse|regressed]}
     - {weight: 2, of: [slow|long, versus]}
     - {weight: 2, of: [long, factor|percent]}
     - {weight: 2, of: [less|worse|regressed, percent|factor], within: 4, unless: quality}
@@ -203,5 +203,5 @@ verdict:
   # Any training log has figures that differ, so a loss among them needs cues beside it.
   measured: 4
   threshold: 9
-  # A score this near the threshold is a doubt, which the model may settle.
+  # A score this near the threshold is a doubt, which the model may settle. So is a lower one with a cue in the title.
   margin: 3

@@ -13,9 +13,13 @@ Questions = dict[About, tuple[str, ...]]
 _MAX_CANDIDATES = 12
 _NAME = re.compile(r"(?=\D*\d)[\w.+-]{1,48}")
 _VERSION = re.compile(
-    r"(?<![\w.])v?(\d{4}-\d\d-\d\d|\d{1,4}\.\d{1,3}(?:\.\d{1,4})?(?:\.dev\d{8})?)(?!\.?\w|\s?(?:%|[mu]?s\b|sec|[gm]i?b|it/))",
+    r"(?<![\w.])v?(\d{4}-\d\d-\d\d"
+    r"|\d{1,4}\.\d{1,3}(?:\.\d{1,4})?(?:\.dev\d{8})?"
+    r"|(?=\d{0,39}[a-f])[0-9a-f]{7,40})"
+    r"(?!\.?\w|\s?(?:%|[mu]?s\b|sec|[gm]i?b|it/))",
     re.IGNORECASE,
 )
+"""A date, a release or a commit, but not a figure with its unit."""
 
 
 def open_questions(record: Record, prose: str) -> Questions:
@@ -24,8 +28,8 @@ def open_questions(record: Record, prose: str) -> Questions:
     questions: Questions = {}
     if "kind" in doubted:
         questions["kind"] = get_args(Kind)
-    sideless = record.kind == "regression" and not (record.change.good or record.change.bad)
-    if ("sides" in doubted or sideless) and len(sides := _sides(record, prose)) > 1:
+    shaky = record.kind == "regression" and ("kind" in doubted or not (record.change.good or record.change.bad))
+    if ("sides" in doubted or shaky) and len(sides := _sides(record, prose)) > 1:
         questions["good"] = questions["bad"] = sides
     if "device" in doubted and record.devices:
         questions["device"] = tuple(dict.fromkeys(device.name for device in record.devices))[:_MAX_CANDIDATES]

@@ -98,6 +98,14 @@ def test_the_model_names_the_sides_and_code_computes_the_figure(model):
     assert model.requests[0].asked["good"] == ["2.4.0", "2.5.0", "unknown"]
 
 
+def test_the_model_tells_two_commits_apart(model):
+    issue = Issue("Step time regression, 2x slower", "Commit a1b2c3d is the lemon and commit e4f5a6b is the keeper.")
+    model.answers = {"good": ("e4f5a6b", "is the keeper"), "bad": ("a1b2c3d", "is the lemon")}
+    record = advised(issue).record
+    assert (record.facts.good, record.facts.bad, record.doubts) == ("e4f5a6b", "a1b2c3d", [])
+    assert "good" in model.requests[0].asked
+
+
 @pytest.mark.parametrize(
     "reply",
     [

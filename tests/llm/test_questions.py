@@ -17,7 +17,7 @@ SETTLED = Record(
     change=Change(good=Version(value="2.4", form="release", evidence=LINE)),
     devices=[Device(name=name, vendor="nvidia", role="installed", evidence=LINE) for name in ("A100", "T4")],
 )
-PROSE = "With 2.4 and v2.5.1. It takes 1.5 s and 3.0GB, 2.5x or 12.5% more."
+PROSE = "With 2.4, v2.5.1 and a1b2c3d, on 12345678 rows. It takes 1.5 s and 3.0GB, 2.5x or 12.5% more."
 
 
 def doubting(about):
@@ -29,7 +29,7 @@ def doubting(about):
     [
         ({}, set()),
         (doubting("ratio"), set()),
-        (doubting("kind"), {"kind", "dtype", "summary"}),
+        (doubting("kind"), {"kind", "good", "bad", "dtype", "summary"}),
         (doubting("sides"), {"good", "bad", "dtype", "summary"}),
         (doubting("device"), {"device", "dtype", "summary"}),
         (doubting("module"), {"module", "dtype", "summary"}),
@@ -44,7 +44,7 @@ def test_only_what_is_open_is_asked(changes, asked):
 
 
 def test_sides_are_chosen_among_versions_and_not_figures():
-    assert open_questions(SETTLED.model_copy(update=doubting("sides")), PROSE)["good"] == ("2.4", "2.5.1")
+    assert open_questions(SETTLED.model_copy(update=doubting("sides")), PROSE)["good"] == ("2.4", "2.5.1", "a1b2c3d")
 
 
 def test_sides_are_not_asked_with_one_candidate():
