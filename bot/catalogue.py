@@ -9,6 +9,7 @@ from bot.resources import load_yaml
 
 _WORD = re.compile(r"[a-z0-9]+")
 _MARKS = re.compile(r"\((?:tm|r)\)")
+_MODEL = re.compile(r"[a-z]?\d{3,4}[a-z]{0,3}|[a-z]\d\d?")
 _LONGEST_NAME = 5
 
 
@@ -18,7 +19,7 @@ class Hardware:
 
     name: str
     vendor: str
-    family: str
+    family: str | None
     architecture: str | None
     generic: bool = False
     needs: frozenset[str] = frozenset()
@@ -46,7 +47,7 @@ def _spellings() -> dict[str, Hardware]:
                 names = line.split(" | ")
                 hardware = Hardware(names[0], *shared, generic=group == "names", needs=needs)
                 series, _, rest = names[0].partition(" ")
-                if series in catalogue["series"] and len(rest) > 3:
+                if series in catalogue["series"] and len(rest) > 3 and any(map(str.isdigit, rest)):
                     names += [rest, f"{rest} {series}"]
                 for name in names:
                     found.setdefault("".join(_WORD.findall(name.lower())), hardware)
@@ -56,7 +57,8 @@ def _spellings() -> dict[str, Hardware]:
 @cache
 def device_prefixes() -> frozenset[str]:
     """Every word that a device's name can start with."""
-    return frozenset(key[:end] for key in _spellings() for end in range(2, len(key) + 1))
+    keys = [*_spellings(), *map(str.lower, rules("devices")["series"])]
+    return frozenset(key[:end] for key in keys for end in range(2, len(key) + 1))
 
 
 def device_at(words: list[str], start: int) -> tuple[Hardware, int] | None:
@@ -68,7 +70,15 @@ def device_at(words: list[str], start: int) -> tuple[Hardware, int] | None:
             break
         if key in _spellings():
             best = _spellings()[key], taken
-    return best
+    return best or _unlisted(words[start : start + 2])
+
+
+def _unlisted(words: list[str]) -> tuple[Hardware, int] | None:
+    """A model that the catalogue lacks, of a series that it knows."""
+    for series, vendor in rules("devices")["series"].items():
+        if len(words) == 2 and words[0] == series.lower() and _MODEL.fullmatch(words[1]):
+            return Hardware(f"{series} {words[1].upper()}", vendor, None, None), 2
+    return None
 
 
 def identify(name: str) -> Hardware | None:

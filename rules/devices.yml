@@ -4,9 +4,11 @@
 #   names     the family's own names, which stand for any of its models
 #   needs     words of which the report must hold one, for names that also mean something else
 #
-# A model is also found without its series word ("7900 XTX", "4090"), where `series` lists that word.
+# A model is also found without its series word ("7900 XTX", "4090"), where `series` lists that word. A model
+# of such a series that is not listed is still found, with its vendor but no family.
 version: 1
-series: [RTX, GTX, RX, Arc, Radeon]
+series: {RTX: nvidia, GTX: nvidia, GeForce: nvidia, Quadro: nvidia, Tesla: nvidia, RX: amd, Radeon: amd, Arc: intel,
+  UHD: intel, Adreno: qualcomm, Mali: arm}
 families:
   - {vendor: nvidia, family: Kepler, architecture: sm_37, models: [K80, K40]}
   - {vendor: nvidia, family: Maxwell, architecture: sm_52, models: [GTX 950, GTX 960, GTX 970, GTX 980, GTX 980 Ti, Tesla M40, Tesla M60]}
@@ -108,6 +110,7 @@ families:
   - {vendor: intel, family: ARL, architecture: Xe-LPG+, names: [ARL], needs: *intel}
   - {vendor: intel, family: PTL, architecture: Xe3-LPG, names: [PTL], needs: *intel}
   - {vendor: intel, family: CRI, architecture: Xe3P, names: [CRI], needs: *intel}
+  - {vendor: intel, family: TGL, architecture: Xe-LP, models: [Iris Xe]}
   - {vendor: intel, family: Gaudi, models: [Gaudi 2, Gaudi 3]}
 
   - {vendor: apple, family: M1, architecture: Apple7, models: [M1, M1 Pro, M1 Max, M1 Ultra], needs: &apple [apple, mac, macos, macbook, mps, metal, mlx]}

@@ -20,7 +20,7 @@ modules:
     code: [init process group, distributeddataparallel, fully shard, fullyshardeddataparallel]
     weight: 1.2
   sdpa:
-    words: [sdpa, sdp, scaled dot product attention, attention, flashattention, flexattention, flash attn, multiheadattention]
+    words: [sdpa, sdp, scaled dot product attention, attention, flashattention, flexattention, flash attn, flashattn, multiheadattention]
     code: [scaled dot product attention, flex attention]
     weight: 1.1
   gemm:
@@ -37,7 +37,7 @@ modules:
     code: [cumsum, logsumexp, topk]
     weight: 0.9
   eltwise:
-    words: [eltwise, elementwise, element wise, pointwise, gelu, silu, relu, sigmoid, tanh, torch add, torch mul, torch exp,
+    words: [eltwise, elementwise, element wise, pointwise, gelu, silu, relu, sigmoid, tanh, torch add, mul, torch exp,
       torch pow, torch where, activation function]
     weight: 0.9
   indexing:

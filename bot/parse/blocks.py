@@ -18,6 +18,7 @@ _OUTPUT = pattern(
     r"|[/\\]\S{1,300}:\d++|[\w.]{1,60}(?:error|exception): )|.{0,60}\d%\|"
 )
 _PIN = pattern(r"\s*+(?:[-+*] ?)?([a-z][\w.-]{0,40})(?:\[\w++\])?==(\d[\w.+!-]*+)\s*+$")
+_EXAMPLE = pattern(r" ?(?:\[e\.g\.[^\]]{0,200}\]|\(e\.g\.[^)]{0,200}\)(?=:))")
 _THREAD_START = pattern(r"(?:activity|sign up for free to join this conversation.*+)\s*+$")
 _LONGEST_VALUE = 100
 
@@ -158,7 +159,7 @@ class _Splitter:
         end = start + 1
         for index in range(start + 1, stop):
             line = self.low[index]
-            if index == end and self.low[index - 1].rstrip().endswith("\\"):
+            if index == end and self.low[index - 1].rstrip().endswith(code.CONTINUED):
                 end = index + 1
             elif line.strip() and not line.startswith("# "):
                 if not code.is_command(line):
@@ -172,8 +173,10 @@ class _Splitter:
             self.document.form.append((index, f"{pin[1]} version", pin[2]))
             return "field"
         if fenced or _OUTPUT.match(line):
-            return "field" if fenced and self._is_field(index, line.strip()) else "output"
+            return "field" if fenced and ":" in line[:40] and self._is_field(index, line.strip()) else "output"
         heading = bool(_HEADING.match(line))
+        if "e.g" in line:
+            line = _EXAMPLE.sub("", line)
         line = self.low[index] = strip_markup(line).lstrip("#> ")
         awaited, self.awaited_field = self.awaited_field, None
         if not line or forms.is_template(line):
@@ -220,4 +223,4 @@ class _Splitter:
         self.document.form = [entry for entry in self.document.form if entry[0] < cut]
 
 
-_TIMING = pattern(r"\d ?(?:[mun]?s|secs?|seconds?|min|minutes?|it/s|\w{1,9}/s(?:ec)?|[tg]flops|fps)\b")
+_TIMING = pattern(r"\d ?(?:[mun]s|(?<!\d{4})s|secs?|seconds?|min|minutes?|it/s|\w{1,9}/s(?:ec)?|[tg]flops|fps)\b")

@@ -36,6 +36,11 @@ class Versions:
     bad: Mention | None = None
     firm: bool = False
 
+    @property
+    def adjacent(self) -> bool:
+        """Whether the two stand in one line, as in "3.7 to 3.8 made it slower"."""
+        return bool(self.good and self.bad and self.good.line == self.bad.line)
+
     def side_of(self, mentions: tuple[Mention, ...]) -> Side | None:
         """The side of a run, by the versions that label it. Releases before the last good one are on neither."""
         for mention in sorted(mentions, key=lambda found: found.subject != self.subject):
@@ -77,7 +82,8 @@ def _name_subjects(sightings: list[Sighting]) -> None:
             kin = kin or [other for other in named if other.order[:1] == mention.order[:1] and weights[other.subject]]
             mention.subject = max(kin, key=lambda other: weights[other.subject]).subject if kin else None
     for one, other in pairwise(sighting.mention for sighting in sightings):
-        if (one.line, one.form) == (other.line, other.form) and one.form != "release":
+        related = one.form != "release" or abs(one.order[0] - other.order[0]) <= 1 if one.form == other.form else False
+        if related and one.line == other.line and not (is_background(one.subject) or is_background(other.subject)):
             one.subject, other.subject = one.subject or other.subject, other.subject or one.subject
 
 
@@ -134,7 +140,8 @@ def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidat
         return good, bad, step > 0.02
     spoken = [candidate for candidate in group if candidate.places != {"dump"}]
     tabled = [candidate for candidate in group if "table" in candidate.places]
-    pool = tabled if len(tabled) > 1 else spoken if len(spoken) > 1 else group
+    titled = [candidate for candidate in group if "title" in candidate.places]
+    pool = next(pool for pool in (tabled, titled, spoken, group) if len(pool) > 1 or pool is group)
     if len(pool) == 1:
         return (pool[0], None, False) if pool[0].lean > 0 else (None, pool[0], False)
     good_ones = [candidate for candidate in pool[:-1] if candidate.lean > 0]
@@ -146,6 +153,8 @@ def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidat
     good = pool[pool.index(bad) - 1]
     if good.lean < 0 and "title" in good.places and "title" not in bad.places:
         return None, good, False
+    if good.lean < 0 and bad.lean < 0 and not good.places & {"title", "table", "figure"}:
+        return None, good, False  # Slow on both.
     together = good.places & bad.places & {"title", "table", "figure"}
     return (
         good,
@@ -163,7 +172,8 @@ def _commit_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidate
     good, bad = max(group, key=lambda one: one.lean), min(group, key=lambda one: one.lean)
     if good.lean > 0 > bad.lean or (len(group) == 2 and good.lean != bad.lean and good.lean >= 0 >= bad.lean):
         return good, bad, True
-    return (good if good.lean > 0 else None), (bad if bad.lean < 0 else None), False
+    blamed = bad.lean < 0 or (len(group) == 1 and not bad.lean and "title" in bad.places)
+    return (good if good.lean > 0 else None), (bad if blamed else None), False
 
 
 def read_versions(sightings: list[Sighting], figures: list[Figure], hints: Hints | None) -> Versions:
@@ -185,6 +195,10 @@ def read_versions(sightings: list[Sighting], figures: list[Figure], hints: Hints
             sum(end.weight + 0.5 * bool(end.lean) for end in ends)
             + 0.5 * (subject in MAIN_PACKAGES)
             + 0.3 * (form != "commit")
+        )
+        # A commit that is called bad was searched for; a release may only be the one at hand.
+        weight += (form == "commit" and bad is not None and not good) - (
+            bad is not None and len(bad.mention.order) == 1
         )
         score = (2 if firm else int(len(ends) == 2 and weight > 4), weight)
         if good and not bad and subject in (None, *MAIN_PACKAGES):

@@ -22,10 +22,10 @@ _SPELLED = {
 }
 _SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(_SPELLED)})(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}))?\+? ?"
-    rf"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b|-?fold\b)|(?:factor of |(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?P<factor>{NUMBER})\b"
+    rf"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b|-?fold\b)|(?:factor (?:of )?|(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?P<factor>{NUMBER})\b"
 )
 _IDIOMS = {
-    r"twice as (?:slow|long|much)|twice (?:the time|slower)|doubl(?:ed|es)\b|halv(?:ed|es)\b|half (?:the|of the|of its|as) (?:\w+ )?(?:speed|fast|throughput|rate|performance)": 2.0,
+    r"twice as (?:slow|long|much|fast)|twice (?:the time|slower)|doubl(?:ed|es)\b|halv(?:ed|es)\b|half (?:the|of the|of its|as) (?:\w+ )?(?:speed|fast|throughput|rate|performance)": 2.0,
     r"tripl(?:ed|es)\b|a third of (?:the|its) (?:\w+ )?(?:speed|throughput|rate)": 3.0,
     r"a (?:quarter|fourth) of (?:the|its) (?:\w+ )?(?:speed|throughput|rate)": 4.0,
     r"an order of magnitude (?:slower|longer|worse|more)": 10.0,
@@ -50,10 +50,10 @@ _WORTH_A_LOOK = (
     "fourth",
 )
 _COSTLIER = any_word(
-    r"slow\w*+|longer|worse|regress\w*+|increas\w++|higher|more|overhead|rose|grew|grows|up(?! to)|takes?|took|behind|gap|faster"
+    r"slow\w*+|longer|worse|regress\w*+|increas\w++|higher|more|overhead|rose|grew|grows|up(?! to)|takes?|took|behind|gap|faster|as long"
 )
 _LESS = any_word(
-    r"drop\w*+|f[ae]ll\w*+|los[et]\w*+|loss|down|lower|less|decreas\w++|reduc\w++|degrad\w++|declin\w++|under|below"
+    r"drop\w*+|f[ae]ll\w*+|los[et]\w*+|loss|down|lower|less|decreas\w++|reduc\w++|degrad\w++|declin\w++|under|below|fewer|costs?"
 )
 _OF_THE_SPEED = pattern(r" of (?:\S++ ){0,3}?(?:speed|throughput|performance|rate|bandwidth|peak)")
 _OF_A_BASELINE = any_word(r"perf\w*+|speed\w*+|throughput|baseline|slow\w*+|drop\w*+|regress\w*+|ratio")
@@ -66,7 +66,7 @@ _SOMETHING_ELSE = any_word(
 
 
 def _slowdown(size: float, percent: bool, before: str, after: str) -> float | None:
-    near = f"{before[-45:]} {after[:30]}"
+    near = f"{before[-90 if '(' in before[-8:] else -45 :]} {after[:30]}"
     if _SOMETHING_ELSE.search(f"{before[-25:]} {after[:16]}"):
         return None
     costlier = _COSTLIER.search(after[:16]) or (None if _LESS.search(after[:16]) else _COSTLIER.search(near))
@@ -87,6 +87,8 @@ def _claim_of(match: re.Match[str], line: str, index: int, document: Document) -
     before, after = clause_around(line, *match.span())
     after = _SIZE.split(after, 1)[0]
     before = _SIZE.split(before)[-1] or ""
+    if before.strip() in ("", "(", "(about", "(~") or before.endswith(("(", "(about ", "(~")):
+        before = line[max(match.start() - 100, 0) : match.start()].rpartition(". ")[2]
     written = [match["low"] or match["factor"], *filter(None, [match["high"]])]
     sizes = [
         _slowdown(_SPELLED.get(size) or to_number(size), bool(match["percent"]), before, after) for size in written
@@ -120,7 +122,7 @@ def read_claim(document: Document) -> Claim | None:
             ):
                 evidence = document.evidence(index, near=idiom[0])
                 claims.append(Claim(slowdown=size, aspect=aspect_of(before + after[:18]), evidence=evidence))
-        for claim in filter(None, claims):
+        for claim in sorted(filter(None, claims), key=lambda found: -found.slowdown):
             if claim.aspect != "memory":
                 return claim
             about_memory = about_memory or claim

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.parse.document import Block, Document
 from bot.parse.patterns import pattern
@@ -20,7 +21,7 @@ _ASSIGNMENTS = r"(?:(?:sudo |time |env |[a-z_]\w*+=\S*+ ++|numactl .{0,80}? (?=p
 _RUN = pattern(
     _ASSIGNMENTS
     + r"(?:(?:\S{0,200}/)?python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
-    r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}/[\w./-]++(?: |$)|/[\w./-]++ ++-|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
+    r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
     r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
     r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )"
 )
@@ -29,9 +30,15 @@ _SETUP = pattern(
     r"|git (?:clone|checkout|submodule|apply|-c)|docker (?:run|pull|exec|build)|export [a-z_]\w*+=|source \S++$|cd \S++(?:$| &&)"
     r"|(?:curl|wget|rsync|rm|mkdir|cp|mv|cmake|chmod|tar) (?:-|\S{0,200}/)|apt(?:-get)? (?:install|update)|make(?:$| -)|[a-z_]\w*+=[\"']?\$\()"
 )
+_FIRST_WORD = pattern(
+    r"[(%>❯!]|.*[/\\=$#]|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)|(?:sudo|time|env|numactl|taskset"
+    r"|(?:ba|z)?sh|torchrun|deepspeed|mpirun|mpiexec|srun|accelerate|vllm|pytest|nsys|ncu|trtexec|ollama|uv|conda|mamba|git|docker"
+    r"|export|source|cd|curl|wget|rsync|rm|mkdir|cp|mv|c?make|chmod|tar)$"
+)
 _NOT_A_REPRODUCER = pattern(r"collect_env|--version|--help|setup\.py|rocminfo|env_collect|\./configure")
 _INLINE = pattern(r"`([^`]{8,600})`")
 _PYTHON_PROMPT = pattern(r"(?:>>>|\.\.\.|In \[\d+\]:| {3,}\.\.\.:)(?: |$)")
+CONTINUED = ("\\", " `", " ^")
 _SHELL_TAGS = ("sh", "bash", "shell", "console", "zsh")
 _SHORTEST_FRAGMENT = 3
 
@@ -45,14 +52,24 @@ def _without_prompt(line: str) -> str:
     return line[prompt.end() :] if prompt and not line.lstrip().startswith("# ") else line.strip()
 
 
+@lru_cache(maxsize=4096)
+def _may_begin_a_command(word: str) -> bool:
+    return bool(_FIRST_WORD.match(word))
+
+
 def is_command(line: str) -> bool:
+    """Asked of nearly every line, so its first word is looked at before the long patterns are."""
+    words = line.split(None, 1)
+    if not words or not _may_begin_a_command(words[0][:200]):
+        return False
     line = _without_prompt(line)
     return bool(_RUN.match(line) or _SETUP.match(line))
 
 
 def _runs_something(line: str) -> bool:
     return any(
-        _RUN.match(_without_prompt(part)) and not _NOT_A_REPRODUCER.search(part) for part in line.split("&&")[:10]
+        is_command(part) and _RUN.match(_without_prompt(part)) and not _NOT_A_REPRODUCER.search(part)
+        for part in line.split("&&")[:10]
     )
 
 
@@ -80,7 +97,7 @@ def is_shell(lines: Sequence[str], tag: str) -> bool:
                 commands += 1
             else:
                 others += 1
-        continued = line.rstrip().endswith("\\")
+        continued = line.rstrip().endswith(CONTINUED)
     if any(_PROMPT.match(line) and not line.startswith("#") for line in lines[:3]):
         return commands > 0 and not others
     return commands > 2 * others or (commands > 0 and tag in _SHELL_TAGS and commands >= others)
@@ -102,7 +119,7 @@ def _rank(document: Document, block: Block) -> int | None:
         return 1 if any(map(_runs_something, lines)) else 3
     if any(IMPORT.match(line) for line in lines):
         return 0 if sum(1 for line in lines if line.strip() and not IMPORT.match(line)) else None
-    return 2 if sum(map(is_statement, lines)) >= _SHORTEST_FRAGMENT else None
+    return 2 if sum(map(is_statement, lines)) >= _SHORTEST_FRAGMENT or any("%time" in line for line in lines) else None
 
 
 def read_reproducers(document: Document) -> list[Reproducer]:

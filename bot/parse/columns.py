@@ -19,15 +19,16 @@ _PARAMETER = pattern(
     r"(?:|[a-z]|#.*+|id|no\.?|idx|index|rank|bs|tp|pp|ngl|fa|mmap|n \w++|num .++|.*\b(?:size|shape|batch|threads?|params|len(?:gth)?|seq|seqlen|heads?|dims?"
     r"|layers|workers|gpus|nodes|concurrency|channels|kernel|stride|epochs?|steps?|tokens|elements|numel|count|resolution|rows|cols)(?: \(.*+)?)$"
 )
-_NOT_A_RESULT = any_word(
+NOT_A_RESULT = any_word(
     r"calls|occurrences|percentage|rounds|iterations|outliers|std\w*+|iqr|err(?:or)?|accuracy|acc|loss|rmse|compression|graphs?|breaks|captures"
-    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv|wer|cer|bleu|rouge\w*+|ppl|perplexity|f1|auc|map|exact match|top ?[15]|severity"
+    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv|wer|cer|bleu|rouge\w*+|ppl|perplexity|f1|auc|map|exact match|top ?[15]|severity|lr|learning rate|version|seed"
 )
 _RATIO = any_word(r"ratio|speed ?up|slow ?down|relative|factor|normali[sz]ed")
 _DIFFERENCE = pattern(
     r"\b(?:diff\w*+|delta|change|gap|regress\w*+|drop|improve\w*+|gain|degrad\w++|increase|decrease|slower|overhead)\b|δ"
 )
 _OVER = pattern(r"/|\bvs\b\.?|\bover\b")
+_VERSUS = any_word(r"vs|versus")
 _COMPILED = any_word(r"inductor|ind|compiled?|torch\.compile|aoti?")
 _EAGER = any_word(r"eager")
 SPEEDUP = any_word(r"speed ?up")
@@ -86,13 +87,18 @@ def _bad_on_top(words: str, tags: Tags) -> bool | None:
 def _role(column: Column, marks: list[str], has_units: bool, whole: bool) -> Role:
     words, numbers = column.words, [number for number in column.numbers if number is not None]
     percent = marks.count("%") * 2 > len(numbers) or "%" in words
-    if _NOT_A_RESULT.search(words) and not (percent and "loss" in words):
+    if NOT_A_RESULT.search(words) and not (percent and "loss" in words):
         return "ignored"
     if _COMPILED.search(words) and _EAGER.search(words):
         return "ratio"
     # "A100/PVC": nothing is left of the header once the devices are taken out.
     of_two_devices = "/" in words and not column.stem and not column.tags.names_a_run
-    related = column.bad_on_top is not None or bool(_RATIO.search(words)) or of_two_devices
+    related = (
+        column.bad_on_top is not None
+        or bool(_RATIO.search(words))
+        or of_two_devices
+        or bool(column.tags.side and _VERSUS.search(words))
+    )
     if percent:
         if related and min(numbers) > 0 and median(numbers) > 50 and not _DIFFERENCE.search(words):
             column.numbers = [number and number / 100 for number in column.numbers]

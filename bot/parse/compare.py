@@ -33,6 +33,8 @@ class Paired:
     comparison: Comparison
     source: Source
     sure: bool
+    spoken: bool = False
+    """The reporter typed the figures, in a sentence or after a label."""
 
 
 def _grouped(figures: Iterable[Figure], key: Callable[[Figure], object]) -> list[list[Figure]]:
@@ -94,7 +96,7 @@ class Comparer:
             slowdown, better = bad.cost / good.cost, bad.measure.better or "lower"
         setting = bad.tags.setting if bad.tags.setting == good.tags.setting and bad.source != Source.SENTENCE else ""
         comparison = Comparison(
-            label=setting or (bad.metric if bad.metric == good.metric and _says_what(bad.metric) else ""),
+            label=setting or (bad.metric if bad.metric == good.metric and says_what(bad.metric) else ""),
             across=across,
             slowdown=slowdown,
             aspect=bad.measure.aspect,
@@ -106,7 +108,7 @@ class Comparer:
             bad_name=_name(bad, good, across),
             evidence=self.document.evidence(bad.first, bad.last),
         )
-        return Paired(comparison, max(good.source, bad.source), sure)
+        return Paired(comparison, max(good.source, bad.source), sure, self.document.zones[bad.first] == "prose")
 
     def _by_side(self, groups: list[list[Figure]]) -> list[Paired]:
         found = []
@@ -126,7 +128,16 @@ class Comparer:
             _grouped(self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting, f.tags.device))
         )
         found = found or self._by_side(_grouped(self.printed, lambda f: (f.metric, f.measure.unit)))
-        found += self._by_side(_grouped(self.spoken, lambda f: f.group))
+        sentences = _grouped(self.spoken, lambda f: f.group)
+        found += (sided := self._by_side(sentences))
+        # "For the large model it is X against Y" goes on from the sentence before it.
+        lines = {paired.comparison.evidence.start + step for paired in sided for step in (-1, 0, 1)}
+        further = [
+            group
+            for group in sentences
+            if group[0].first in lines and len(group) == 2 and not any(f.side for f in group)
+        ]
+        found += [self._pair(min(group, key=_cost), max(group, key=_cost), "version") for group in further]
         if not any(paired.comparison.aspect != "memory" for paired in found):
             everything = sorted(self.spoken + self.printed, key=lambda figure: figure.first)
             firsts = {(f.side, f.measure.family, f.measure.aspect): f for f in reversed(everything)}
@@ -201,7 +212,7 @@ class Comparer:
         return groups
 
 
-def _says_what(metric: str) -> bool:
+def says_what(metric: str) -> bool:
     """Whether a label tells a reader more than "time" or "done" does."""
     return not set(metric.split()) <= _EMPTY_WORDS
 

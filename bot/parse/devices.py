@@ -11,7 +11,7 @@ _COUNT = pattern(r"(?<![\w.])(\d{1,2}|two|four|eight) ?[x*]? ?(?:(?:nvidia|amd|i
 _COUNT_AFTER = pattern(r" ?[x*] ?(\d{1,2})\b")
 _COUNT_WORDS = {"two": 2, "four": 4, "eight": 8}
 _CARD_CONTEXT = pattern(r"(?:\b(?:a|an|my|the|on|than|vs|nvidia|geforce|gpu:?)|\dx) $|^$|\[$")
-_NOT_A_CARD = pattern(r"[.,]\d| ?(?:x ?\d|[mun]?s\b|[mg]i?b\b|tokens|samples|steps|iter|%|\*)")
+_NOT_A_CARD = pattern(r"[.,]\d| ?(?:[x*] ?(?:\d\d|9)|[mun]?s\b|[mg]i?b\b|tokens|samples|steps|iter|%)")
 
 
 @dataclass(frozen=True, slots=True)

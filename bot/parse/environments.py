@@ -2,6 +2,7 @@
 
 from packaging.utils import canonicalize_name
 
+from bot.catalogue import identify
 from bot.parse.document import Block, Document
 from bot.parse.dumps import source_of
 from bot.parse.forms import field_named
@@ -75,8 +76,8 @@ class _Found:
         name = field_named(label)
         if name == "package" or label in ("jax", "jaxlib", "numpy"):
             self.add("=" + label.split()[0], value)
-        elif label in ("device info", "jax.devices"):
-            self.add("gpu" if "cpu" not in value.lower() else "", value)
+        elif label in ("device info", "jax.devices", "using gpu in script?"):
+            self.add("gpu" if identify(value) else "", value)
         elif name and name != "other":
             self.add(name, value)
 
@@ -154,12 +155,18 @@ def read_environments(document: Document) -> list[Environment]:
     return [*distinct.values(), *([form] if form else [])]
 
 
+def _alike(one: str | None, other: str | None) -> bool:
+    """Equal, or the same version with and without its commit."""
+    short, long = sorted((one or "", other or ""), key=len)
+    return one == other or (bool(short) and long.startswith(f"{short}-"))
+
+
 def differences(environments: list[Environment]) -> list[Difference]:
     """What is not the same in the good side's dump and the bad side's dump of the same tool."""
     by_side = {(environment.side, environment.source): environment for environment in reversed(environments)}
     for (side, source), good in by_side.items():
         if side == "good" and (bad := by_side.get(("bad", source))):
             old, new = ({**e.packages, **e.fields, "devices": ", ".join(e.devices)} for e in (good, bad))
-            names = [name for name in {**old, **new} if old.get(name) != new.get(name)]
+            names = [name for name in {**old, **new} if not _alike(old.get(name), new.get(name))]
             return [Difference(name=name, good=old.get(name), bad=new.get(name)) for name in names]
     return []

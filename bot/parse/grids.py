@@ -8,13 +8,15 @@ from bot.parse.patterns import pattern
 
 _RULE = pattern(r"[\s|:+=_─━┼├┤┌┐└┘┬┴┏┓┡┩┳╇╭╮╰╯-]++$")
 _BAR = pattern(r"(?<!\\)[|│┃]")
+_DIGIT = pattern(r"\d")
 _GAP = pattern(r" {2,}+")
 _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:\s?[(±].{0,30})?$")
 _WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$")
 _SECTION = pattern(r"\d++ threads?: -++$")
 _TRAILER_UNIT = pattern(r"times are in \w++ \((\w++)\)")
 _MOST_COLUMNS = 200
-_WIDEST_SPAN = 50
+_WIDEST_SPAN = 12
+_FIRST_ROWS = 7
 
 Splitter = Callable[[str], list[str]]
 
@@ -115,7 +117,9 @@ def _finish(header: list[str], rows: list[tuple[int, list[str]]], start: int, en
         return None
     if all(len(cells) == len(header) + 1 for _, cells in rows) and any(cells[-1] for _, cells in rows):
         header = ["", *header]
-    width = len(header)
+    # Short rows under a wide header would cost the header's width each.
+    width = min(len(header), 4 * sum(len(cells) for _, cells in rows) // len(rows))
+    header = header[:width]
     return Grid(header, [(line, (cells + [""] * width)[:width]) for line, cells in rows], start, end)
 
 
@@ -135,11 +139,11 @@ def _spanned_header(upper: str, lower: list[str], lower_line: str) -> list[str]:
 
 def text_grid(lines: Sequence[str], low: Sequence[str], start: int, stop: int) -> Grid | None:
     """The table whose header is line `start`, if there is one before line `stop`."""
-    split = _splitter_for(low[start])
-    if split is None or start + 1 >= stop or _RULE.match(low[start]):
+    split = _splitter_for(low[start]) if start + 1 < stop else None
+    if split is None or _RULE.match(low[start]):
         return None
     ruled = bool(_RULE.match(low[start + 1]) and low[start + 1].strip())
-    if not ruled and split is str.split and len(low[start + 1].split()) != len(low[start].split()):
+    if not ruled and not _may_be_rows(low[start], low[start + 1 : start + 4], split):
         return None
     header = _cells(split, lines[start])
     left = split is _by_bars and not header[0]
@@ -147,18 +151,32 @@ def text_grid(lines: Sequence[str], low: Sequence[str], start: int, stop: int) -
     header = _unframed(header, left, right)
     if not (ruled and split is _by_bars) and (not header or _looks_like_data(header, split)):
         return None
-    rows, end = _rows(lines, low, range(start + 1, stop), split, header, (left, right))
+    # The first few rows decide, so that a long run of lines that is no table is not read again from each of them.
+    rows, end = _rows(lines, low, range(start + 1, min(stop, start + _FIRST_ROWS)), split, header, (left, right))
     if len(rows) < (2 if split is str.split or (split is _by_gaps and len(header) < 3) else 1):
         return None
-    if not ruled and not any(_numeric(cell) for _, cells in rows[:5] for cell in cells):
+    if not ruled and not any(_numeric(cell) for _, cells in rows for cell in cells):
         return None
+    rows, end = _rows(lines, low, range(start + 1, stop), split, header, (left, right))
     above = lines[start - 1]
     if split is _by_gaps and len(set(header)) < len(header) and 1 < len(_by_gaps(above)) < len(header):
         header = _spanned_header(above[:LONGEST_LINE], header, lines[start])
-    grid = _finish(header, rows, start, end)
-    if grid and (unit := _TRAILER_UNIT.search(" ".join(low[end : min(end + 3, stop)]))):
+    grid = _finish(header, rows, start, end) or Grid(header, [], start, end)
+    if unit := _TRAILER_UNIT.search(" ".join(low[end : min(end + 3, stop)])):
         grid.caption = f"time ({unit[1]})"
     return grid
+
+
+def _may_be_rows(header: str, following: Sequence[str], split: Splitter) -> bool:
+    """A quick look, before cells are cleaned: whether the next lines hold numbers and divide as the header does."""
+    first = following[0] or "".join(following[1:2])
+    if not _DIGIT.search("".join(following)):
+        return False
+    if split in (_by_bars, _by_tabs):
+        return len(split(first)) > 1
+    return len(split(first)) - len(split(header)) in (0, 1) or (
+        split is _by_gaps and len(first.split()) == len(split(header))
+    )
 
 
 def _looks_like_data(header: list[str], split: Splitter) -> bool:

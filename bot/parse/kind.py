@@ -19,6 +19,10 @@ _IT_CHANGED = pattern(
 )
 _DENIED = pattern(r"(?:\bnot|n't|\bno|\bwhether|\bif) (?:\w++ ){0,3}$")
 _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]flops|fps)\b")
+_BENCHMARKING = ("throughput", "latency", "performance")
+_AGAINST_A_MODE = pattern(
+    r"\b(?:vs|versus|than|compared (?:to|with)|relative to) (?:\w++ )?(?:eager|not|no|without|numpy|cpu|fp\d\d|float\d\d)\b"
+)
 _OPEN_TOPIC = "The words leave open whether this is about performance."
 _OPEN_HISTORY = "It is unclear whether an earlier version was faster."
 
@@ -62,6 +66,12 @@ def _is_timing(comparison: Comparison) -> bool:
     return bool(comparison.unit or comparison.mode or named)
 
 
+def _is_a_benchmark(document: Document) -> bool:
+    """Whether figures without a unit come from a command that measures speed."""
+    commands = document.text_of("shell")
+    return "accuracy" not in commands + document.own_words and any(word in commands for word in _BENCHMARKING)
+
+
 def _lost(pairs: list[Paired], margin: float = LOSS) -> bool:
     return any(paired.comparison.slowdown > margin for paired in pairs)
 
@@ -78,14 +88,19 @@ def _has_history(findings: Findings, cue: int | None, rivals: bool) -> tuple[boo
         return True, True
     if versions.firm and (cue is not None or not rivals):
         return True, True
+    if _AGAINST_A_MODE.search(findings.document.low[findings.document.title]) and not versions.good:
+        return False, cue is None
     if cue is not None:
         return cue == findings.document.title or not rivals or versions.good is not None, not rivals
-    return versions.firm, not (versions.good and versions.bad)
+    dated = bool(versions.good and versions.bad)
+    return versions.firm or (dated and not rivals and versions.adjacent), not dated
 
 
 def decide(findings: Findings, topic: Topic, hinted: Kind | None) -> Decision:
     document, versions = findings.document, findings.versions
     by_version = [paired for paired in findings.by_version if _is_timing(paired.comparison)]
+    if findings.by_version and not by_version and _is_a_benchmark(document):
+        by_version = findings.by_version
     by_setting = [paired for paired in _printed(findings.by_setting) if _is_timing(paired.comparison)]
     if findings.slowest_device or _lost(by_version + by_setting):
         topic = topic_of(document, measured=True)

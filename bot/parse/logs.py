@@ -8,22 +8,26 @@ from itertools import pairwise
 
 from bot.parse import sentences
 from bot.parse.code import is_statement
+from bot.parse.columns import NOT_A_RESULT
 from bot.parse.document import Document
 from bot.parse.figures import Figure, Source, Tagger, Tags, without
 from bot.parse.patterns import any_word, pattern
 from bot.parse.quantities import NUMBER, Measure, Quantity, aspect_of, find_labelled, find_quantities, to_number, usable
-from bot.parse.sides import SIDE_WORD, side_in_time
+from bot.parse.sides import SIDE_WORD, is_listed_with, side_in_time
 from bot.parse.versions import is_background
 
+_DIGIT = pattern(r"\d")
 _HAS_FIGURE = pattern(
     r"\d ?(?:[a-z]{1,12}+(?:/| per |_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|x? ?[-=]>|k )"
 )
-_HAS_LABEL = pattern(r"time|laten|throughp|elapsed|durat|speed|took|mem|per_sec|/s|[( _][mu]?s\)|_[mu]?s\b|flops|fps")
+_HAS_LABEL = pattern(
+    r"time|laten|throughp|elapsed|durat|speed|took|mem|per_sec|/s|[( _][mu]?s\)|_[mu]?s\b|[kmg]i?b\)|flops|fps|secs?\b|seconds"
+)
 _LONE_NUMBER = pattern(rf"(?:^|: ?)({NUMBER})\s*+$")
 _ARROW = pattern(rf"(?<![\w.])({NUMBER})x? ?(?:->|=>) ?({NUMBER})x?(?![\w%]|[.,]\d)")
 _BAR = pattern(r"\d%\||\[\d++:\d\d(?::\d\d)?[<,]")
 _NOISE = pattern(
-    r"\d{4}-\d\d-\d\d|\d++:\d\d(?::\d\d)?(?:[.,]\d++)?|\d++ ?/ ?\d++|\d++%|[-+]?\d*+\.\d++(?:e[-+]?\d++)?|\bnan\b|\|[^|a-z]*+\||pid=\d++|\[[=>. ]++\]"
+    r"\d++ loops?, best of \d++|\d{4}-\d\d-\d\d|\d++:\d\d(?::\d\d)?(?:[.,]\d++)?|\d++ ?/ ?\d++|\d++%|[-+]?\d*+\.\d++(?:e[-+]?\d++)?|\bnan\b|\|[^|a-z]*+\||pid=\d++|\[[=>. ]++\]"
 )
 _INTEGER = pattern(r"\d{1,12}")
 _NOT_A_WORD = pattern(r"[^a-z0-9=]++")
@@ -44,7 +48,10 @@ _FILLER = any_word(
 _TRAILING_BUILD = pattern(r"build: [0-9a-f]{7}")
 _LONGEST_CAPTION = 14
 _LONGEST_SETTING = 6
+_LONGEST_LABEL = 140
 _MOST_PER_LINE = 24
+# From the end of a card's name to its memory, as in "A100-SXM4-80GB".
+_TO_CAPACITY = 7
 
 
 @dataclass(slots=True)
@@ -122,7 +129,7 @@ class LogReader:
         self._figures_since_caption = True
 
     def _quantities(self, index: int, line: str) -> list[Quantity]:
-        if _CPU_SHARE.match(line):
+        if not _DIGIT.search(line) or _CPU_SHARE.match(line):
             return []
         found = find_quantities(line) if _HAS_FIGURE.search(line) else []
         if _HAS_LABEL.search(line):
@@ -130,6 +137,18 @@ class LogReader:
         if not found:
             found = self._unitless(index, line)
         found = [q for q in found[:_MOST_PER_LINE] if not _NOT_MEASURED.search(line[max(q.start - 24, 0) : q.start])]
+        if any(q.measure.unit == "B" or line[q.end - 2 : q.end] == "0s" for q in found):
+            # A card's name can end like a figure, as in "Radeon 8060S" and "A100 80GB".
+            names = self.tagger.devices.scan(line)
+            found = [
+                q
+                for q in found
+                if not any(
+                    name.start <= q.start <= name.end + _TO_CAPACITY
+                    for name in names
+                    if q.measure.unit == "B" or q.start < name.end
+                )
+            ]
         return sorted(found, key=lambda quantity: quantity.start)
 
     def _unitless(self, index: int, line: str) -> list[Quantity]:
@@ -137,11 +156,14 @@ class LogReader:
         spans = []
         if "->" in line or "=>" in line:
             spans = [match.span(group) for match in _ARROW.finditer(line) for group in (1, 2)]
-        elif line[-1:].isdigit() and len(line) < 40 and (lone := _LONE_NUMBER.search(line)):
+        elif line[-1:].isdigit() and len(line) < 60 and (lone := _LONE_NUMBER.search(line)):
             label = line[: lone.start()]
             tags, rest = self.tagger.read(label, index) if label else (Tags(), "")
-            if (tags.names_a_run and not self._name(rest)) or (not label and self.document.zones[index] == "output"):
-                spans = [lone.span(1)] if "." in lone[1] else []
+            printed = self.document.zones[index] == "output" and not NOT_A_RESULT.search(label.replace("_", " "))
+            # A number alone on its line with one or two decimals is more likely a version that heads what follows.
+            fine = len(lone[1].partition(".")[2]) > (0 if label else 2)
+            if fine and (printed or (tags.names_a_run and not self._name(rest))):
+                spans = [lone.span(1)]
         if not spans or any(
             found.start == spans[0][0]
             for found in self.tagger.versions.scan(line, index)
@@ -163,14 +185,14 @@ class LogReader:
 
     def _caption(self, index: int) -> None:
         line, zone = self.document.low[index], self.document.zones[index]
-        if _TRAILING_BUILD.match(line) or _BAR.search(line):
+        if _TRAILING_BUILD.match(line) or _BAR.search(line) or (zone == "output" and len(line) > _LONGEST_LABEL):
             return
         if zone == "prose":
             line = line.rpartition(". ")[2]
-        elif zone == "python" and "%time" in line:
+        elif zone in ("python", "output") and "%time" in line:
             return self._retag(replace(self._tags, setting=self._name(line.partition("%time")[2].removeprefix("it"))))
         tags, rest = self.tagger.read(
-            line, index, bare=line.strip(" :#").replace(".", "").isdigit() and zone != "output"
+            line, index, bare=line.strip(" :#").replace(".", "").isdigit() and "." in line and len(line.strip()) < 9
         )
         words = rest.split()
         spoken = zone in ("prose", "heading") and len(words) > _LONGEST_CAPTION
@@ -178,20 +200,43 @@ class LogReader:
             tags = Tags(tuple(found for found in tags.versions if not is_background(found.subject)))
         elif len(words) > _LONGEST_SETTING:
             tags = replace(tags, side=side_in_time(rest))
-        if len({found.value for found in tags.versions if found.subject == tags.versions[0].subject}) > 1:
+        rivals = [found for found in tags.versions if found.subject in (None, tags.versions[0].subject)]
+        if len(rivals) > 1 and len(words) <= _LONGEST_SETTING and is_listed_with(line[rivals[0].end : rivals[1].start]):
+            tags, rivals = replace(tags, versions=tags.versions[:1]), rivals[:1]
+        if len({found.value[:7] for found in rivals}) > 1:
             self._retag(Tags())
         elif tags.names_a_run and not (spoken and not line.rstrip().endswith(":")):
             fresh = self._figures_since_caption and bool(tags.device) == bool(self._tags.device)
-            self._retag(tags if fresh and not tags.device else replace(tags.over(self._tags), setting=""))
+            sizes = [word for word in self._name(rest).split() if not word.isalpha()] if len(words) <= 3 else []
+            tags = tags if fresh and not tags.device else tags.over(self._tags)
+            self._retag(replace(tags, setting=" ".join(sizes)))
             self._under_heading = zone == "heading"
         elif spoken or (zone == "heading" and not (self._under_heading and self._tags.names_a_run)):
             self._retag(Tags(setting="" if spoken else self._name(rest)))
+        elif zone == "prose" and self._opens_another_run(index, words):
+            self._retag(Tags(setting=self._name(rest)))
         elif zone not in ("shell", "field") and (name := self._name(rest)) and self._is_setting(line, name, zone):
             self._retag(replace(self._tags, setting=name))
 
+    def _opens_another_run(self, index: int, words: list[str]) -> bool:
+        """Words between two fenced blocks, such as "With the patch:", head a run of their own."""
+        fenced = any("```" in line for line in self.document.lines[index + 1 : index + 3])
+        return (
+            fenced
+            and self._figures_since_caption
+            and len(words) > 2
+            and not (self._under_heading and self._tags.names_a_run)
+        )
+
     def _is_setting(self, line: str, name: str, zone: str) -> bool:
         line = line.strip()
-        marked = line.endswith(":") or line[0] in "([#" or "=" in line.strip("=") or zone == "heading"
+        marked = (
+            line.endswith(":")
+            or line[0] in "([#"
+            or "=" in line.strip("=")
+            or zone == "heading"
+            or (zone == "output" and line.isidentifier())
+        )
         return marked and len(name.split()) <= _LONGEST_SETTING and not _COUNTER.search(line)
 
     def _retag(self, tags: Tags) -> None:
@@ -211,7 +256,7 @@ class LogReader:
             blanked = blanked[:start] + " " * (end - start) + blanked[end:]
         counted, bar = _COUNTER.search(blanked), bool(_BAR.search(line))
         counter = int(counted[1] or counted[2][:9]) if counted else None
-        tags = Tags() if bar or counted else self.tagger.read(blanked, index)[0]
+        tags = Tags() if bar or counted or spans[0][0] > _LONGEST_LABEL else self.tagger.read(blanked, index)[0]
         names = [
             (found.start, found.end)
             for found in (*tags.versions, *(self.tagger.devices.scan(blanked) if tags.device else ()))
@@ -255,12 +300,13 @@ class LogReader:
         first, stepped = readings[0], len(readings) > 1
         counted = stepped and (first.counter is not None or first.numbers != readings[1].numbers)
         source = Source.PROGRESS_BAR if first.bar else Source.STEPS if counted else Source.OUTPUT
+        unnamed = first.quantity.measure.better is None and bool(first.name)
         return Figure(
-            metric=first.name if stepped or first.counter is not None else first.label,
+            metric=first.name if stepped or first.counter is not None or first.bar else first.label,
             measure=first.quantity.measure,
             values=[reading.quantity.value for reading in readings],
             tags=first.tags,
-            source=Source.PROGRESS_BAR if _WARM_UP.search(first.name) else source,
+            source=Source.PROGRESS_BAR if _WARM_UP.search(first.name) or unnamed else source,
             group=group,
             first=first.line,
             last=readings[-1].line,
@@ -279,7 +325,11 @@ def _runs(readings: list[_Reading]) -> list[list[_Reading]]:
             runs[-1].append(reading)
         return runs
     leading = [reading.numbers[0] for reading in readings if reading.numbers]
-    if len(leading) == len(readings) > 2 and all(after - before == 1 for before, after in pairwise(leading)):
+    if (
+        "=" not in readings[0].name
+        and len(leading) == len(readings) > 2
+        and all(after - before == 1 for before, after in pairwise(leading))
+    ):
         return [readings]
     by_size: dict[tuple[int, ...], list[_Reading]] = {}
     for reading in readings:

@@ -76,6 +76,8 @@ def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sightin
                 if not before.strip() and line[: mention.start].endswith(", "):
                     before = sides.clause_around(line, mention.start - 2, mention.end, floor)[0][-16:]
                 side = sides.side_of_version(before, after) or _side_from_above(document, index, line)
+            if side is None and mention.form == "commit" and len(mentions) < 3 and _BLAME.search(line[: mention.start]):
+                side = "bad"
             if position and mention.subject is None and mentions[position - 1].form == mention.form:
                 mention.subject = mentions[position - 1].subject if mention.start - floor < 40 else None
             sightings.append(Sighting(mention, zone, side))

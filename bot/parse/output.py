@@ -1,13 +1,20 @@
 """Reads what a reproducer printed, with the parsers that read reports."""
 
 from bot.parse.blocks import split_output
-from bot.parse.compare import is_spread
+from bot.parse.compare import is_spread, says_what
 from bot.parse.devices import DeviceScanner
-from bot.parse.figures import Source, Tagger
+from bot.parse.figures import Figure, Source, Tagger
 from bot.parse.logs import LogReader
 from bot.parse.tables import read_tables
 from bot.parse.versions import VersionScanner
 from bot.record import Series
+
+
+def _name(figure: Figure) -> str:
+    named = figure.metric if figure.source == Source.SENTENCE else f"{figure.tags.setting} {figure.metric}".strip()
+    if says_what(named):
+        return named
+    return "memory" if figure.measure.aspect == "memory" else "rate" if figure.measure.better == "higher" else "time"
 
 
 def read_output(text: str) -> list[Series]:
@@ -22,8 +29,6 @@ def read_output(text: str) -> list[Series]:
     for figure in figures:
         if figure.source == Source.PROGRESS_BAR and figure.measure.unit == "s/it":
             figure = figure.inverted("it/s")
-        figure.metric = (
-            f"{figure.tags.setting} {figure.metric}".strip() if figure.source != Source.SENTENCE else figure.metric
-        )
+        figure.metric = _name(figure)
         found.setdefault((figure.metric, figure.measure.unit), figure.to_series(document))
     return list(found.values())

@@ -106,6 +106,8 @@ def _stated_contrast(column: Column, direction: Better | None) -> Contrast:
         numbers = column.numbers
         if column.bad_on_top is not None and better:
             worse_above_one = column.bad_on_top == (better == "lower")
+        elif column.bad_on_top is False and column.mode:
+            worse_above_one = False  # Compiled and eager figures are latencies.
         elif _LOSS_WORDS.search(words):
             worse_above_one = True
     if worse_above_one is None and _GAIN_WORDS.search(words):

@@ -32,7 +32,9 @@ _QUANTITY = pattern(
 )
 _CLOCK_PART = pattern(r"([\d.]++) ?([hms])")
 _STOPWATCH = pattern(r"(?<![\w.:])(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:\.\d++)?)(?![\d:])")
-_LABELLED = pattern(rf"(?:(?<!\d):|: |=| is| was| of|\) )\s{{0,60}}+~?({NUMBER})(?![\w%/:]|[.,]\d| ?x\b| times| ?%)")
+_LABELLED = pattern(
+    rf"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=time)|(?<=fps)|(?<=elapsed)|\) )\s{{0,60}}+~?({NUMBER})(?![\w%/:]|[.,]\d| ?x\b| times| ?%)"
+)
 _LABEL_BREAK = pattern(r"[,|;{]| - |\d[ ,]")
 _UNIT_IN_LABEL = pattern(
     rf"(?:[(\[_]| in |, ?)({_UNIT})|(?<![\w/])((?:ms|us|ns|secs?|seconds|[mg]i?b)\b(?:/\w++)?|[tg]flops?|fps|[qrt]ps|\w++(?:/| per |_per_)s(?:ec|econd)?\b)"

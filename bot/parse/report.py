@@ -10,6 +10,7 @@ from bot.parse.code import read_reproducers
 from bot.parse.compare import LOSS, NOTABLE, Paired
 from bot.parse.document import OWN_WORDS, Document
 from bot.parse.environments import differences, read_environments
+from bot.parse.figures import Source
 from bot.parse.findings import Findings
 from bot.parse.kind import Decision, decide, is_plainly_other, topic_of
 from bot.parse.mentions import read_suspects
@@ -58,7 +59,8 @@ def _worst(pairs: list[Paired], claim: Claim | None, title: str) -> Comparison |
 
     def distrust(paired: Paired) -> tuple[bool, bool, bool, int, float]:
         found = paired.comparison
-        return not paired.sure, found.slowdown < NOTABLE, found.aspect != wanted, paired.source, -found.slowdown
+        source = Source.SENTENCE if paired.spoken and paired.source == Source.OUTPUT else paired.source
+        return not paired.sure, found.slowdown < NOTABLE, found.aspect != wanted, source, -found.slowdown
 
     return min(losses, key=distrust).comparison if losses else None
 
@@ -108,7 +110,7 @@ def _record(findings: Findings, decision: Decision) -> Record:
         dtypes=terms.dtypes(
             vendor.value if vendor else None, findings.warnings, findings.comparer.labels_spared_by(worst)
         ),
-        modules=terms.modules(),
+        modules=terms.modules(claim),
         systems=terms.systems(),
         traits=terms.traits(worst, claim, *growth),
         change=versions.to_change(document),

@@ -8,12 +8,13 @@ from bot.parse import sides
 from bot.parse.devices import DeviceScanner, Named
 from bot.parse.document import Document
 from bot.parse.findings import Findings
-from bot.parse.patterns import any_word
+from bot.parse.patterns import any_word, pattern
 from bot.parse.vendor import Pointer, vendor_by_build, vendor_by_words
 from bot.parse.words import Text
 from bot.record import Device, Environment, Evidence, Fact, Role
 
 _AHEAD = any_word(r"faster|ahead|outperforms?|beats?|quicker|better")
+_ASIDE = pattern(r"\([^()]*+\)")
 _MOST_DEVICES = 40
 
 
@@ -31,7 +32,7 @@ def _role_from_words(line: str, named: list[Named], position: int) -> Role | Non
         return "affected" if _AHEAD.search(before) else "compared"
     if _AHEAD.search(after):
         return "compared"
-    verdict = sides.verdict_of(before[-60:]) or sides.verdict_of(after[:40])
+    verdict = sides.verdict_of(_ASIDE.sub("", before)[-60:]) or sides.verdict_of(after[:40])
     return "unaffected" if verdict == "good" else None
 
 
@@ -118,7 +119,7 @@ def _installed(environments: list[Environment]) -> dict[Hardware, tuple[int, Evi
 
 def _without_repeats(devices: list[Device]) -> list[Device]:
     """Affected devices first. Beside a model, a family stays only under its code name."""
-    models = {d.architecture for d in devices if (hardware := identify(d.name)) and not hardware.generic}
+    models = {d.architecture for d in devices if (hardware := identify(d.name)) and not hardware.generic} - {None}
     kept = [
         device
         for device in devices

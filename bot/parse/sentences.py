@@ -93,6 +93,14 @@ def _tags_of(line: str, alike: list[Quantity], versions: list[Mention], devices:
         version = _nearest(plain, alike, position, span)
         device = _nearest(devices, alike, position, span)
         together = tuple(found for found in versions if version and found.start == version.start)
+        if len(alike) == 1:
+            together = (
+                tuple(sorted(versions, key=lambda found: found not in together))
+                if len({v.subject for v in plain}) == len(plain)
+                else together
+            )
+        elif sides[position] and len(plain) == 1 and plain[0].end < alike[0].start:
+            together = ()  # "Commit X: 135 -> 130" names the change, not the run before it.
         side = sides[position] or side_in_time(before) or side_in_time(after[:24])
         tags.append(
             Tags(together, side, device.hardware if device else None, " ".join(f"{before} {after}".split())[:80])

@@ -35,6 +35,7 @@ _RIVAL = pattern(
     r"\b(?:vs\.?|versus|than|compar\w++ (?:to|with|against)|relative to|against|behind|unlike|of (?:an?|the)|trails|lags)\s[^.,;:]{0,24}$"
     r"|(?:\b(?:no|not|never)\b|n't\b).{0,30}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
+_ONWARDS = pattern(r"(?: \w++)? (?:on$|onwards?\b)|\+| (?:and|or) (?:later|newer|above|up)\b")
 _LISTED_WITH = pattern(r"\+?(?:,? (?:and|or) |, |/| & )(?:[\w-]++ ?)?$")
 
 
@@ -93,6 +94,8 @@ def verdict_of(words: str) -> Side | None:
 
 def side_of_version(before: str, after: str) -> Side | None:
     """The side that the clause round a version puts it on."""
+    if _ONWARDS.match(after):
+        return "bad"
     if is_yardstick(before):
         return "bad" if verdict_of(before) == "good" and "than" in before else "good"
     if verdict := verdict_of(before[-50:]) or verdict_of(after):

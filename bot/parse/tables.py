@@ -41,7 +41,7 @@ def read_tables(document: Document, tagger: Tagger, captions: dict[int, Tags]) -
     said = _SAID.search(document.own_words) if document.grids else None
     for grid in document.grids:
         content = tuple(grid.header), tuple(tuple(cells) for _, cells in grid.rows)
-        if content in seen:
+        if content in seen or not grid.rows:
             continue
         seen.add(content)
         if not _read_software(grid, tagger, found):

@@ -15,6 +15,7 @@ _HALF = pattern(r"\.half\(\)")
 _RULED_OUT = pattern(
     r"\b(?:without|no|not|disabl\w++|except|unlike|than|vs\.?|versus|compared (?:to|with))\s[^.,;:]{0,14}$"
 )
+_AS_WELL = pattern(r"\b(?:too$|also|as well)\b")
 _ONLY_THERE = pattern(r"\b(?:only|specific|exclusively)\b")
 _IN_TITLE, _IN_PROSE, _IN_CODE, _IN_TABLE = 6.0, 2.0, 2.0, 5.0
 _ENOUGH_FOR_A_MODULE = 1.3
@@ -75,15 +76,17 @@ class TermReader:
         vocabulary = _vocabulary("dtypes")
         spoken = [hit for hit in vocabulary.find(self.words) if hit[1] not in unaffected]
         aside = [hit for hit in spoken if self._is_set_aside(hit[0], hit[2])]
-        found += [
-            self._fact(value, self.words, at, phrase)
-            for at, value, phrase in spoken
-            if (at, value, phrase) not in aside
+        further = [
+            hit
+            for hit in spoken
+            if hit not in aside and _AS_WELL.search(" ".join(sides.clause_in(self.words, hit[0], hit[2])))
         ]
+        found += [self._fact(hit[1], self.words, hit[0], hit[2]) for hit in spoken if hit not in aside + further]
         coded = [hit for hit in vocabulary.find(self.code) if hit[1] not in unaffected]
         coded += [(half.start(), "float16", "half") for half in [_HALF.search(self.code.text)] if half]
         coded.sort(key=lambda hit: hit[1] in ("float32", "float64"))
         found += [self._fact(v, self.code, at, p) for at, v, p in coded if v not in rules("dtypes")["incidental"]]
+        found += [self._fact(value, self.words, at, phrase) for at, value, phrase in further]
         printed = [(warning.value.lower(), warning.evidence) for warning in warnings]
         printed += [(" ".join(row.cells).lower(), row.evidence) for row in self.rows[:1]]
         for table in self.tables[:1]:
@@ -105,7 +108,7 @@ class TermReader:
                 return mixed
         return found
 
-    def modules(self) -> list[Fact]:
+    def modules(self, claim: Claim | None) -> list[Fact]:
         scores: Counter[str] = Counter()
         facts: dict[str, Fact] = {}
         sizes: dict[str, float] = {}
@@ -144,6 +147,8 @@ class TermReader:
                 add("memory", _IN_TABLE, Fact(value="memory", evidence=worst.evidence))
             if not compiled and worst.mode == "eager":
                 sizes.pop("inductor", None)
+        if claim and claim.aspect == "memory":
+            add("memory", _IN_TABLE, Fact(value="memory", evidence=claim.evidence))
         ranked = sorted(sizes, key=lambda name: (-sizes[name], name))
         return [facts[name] for name in ranked if sizes[name] >= max(_ENOUGH_FOR_A_MODULE, sizes[ranked[0]] / 2)]
 

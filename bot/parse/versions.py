@@ -12,11 +12,12 @@ from bot.parse.patterns import any_word, pattern
 
 Form = Literal["release", "date", "commit"]
 
+_DIGIT = pattern(r"\d")
 _RELEASE = pattern(
-    r"(?<![\d,])(?<!\d\.)(?P<numbers>\d{1,4}+(?:\.\d{1,5}+){1,3}+)(?P<open>\.[x*](?!\w))?"
+    r"(?P<numbers>\d(?<![\d,]\d)(?<!\d\.\d)\d{0,3}+(?:\.\d{1,5}+){1,3}+)(?P<open>\.[x*](?!\w))?"
     r"(?P<stage>(?:[.-]?(?:dev|post|rc)\d{0,14}+|[ab]\d{1,8}+){0,2}+)(?P<local>\+[a-z][\w.]{0,60}(?<!\.))?(?P<candidate> rc\d?\b)?"
 )
-_DATE = pattern(r"(?<![\d.])(?<![\d.]dev)(?<!\da)(20[1-4]\d)([-_/.]?)(\d\d)\2(\d\d)(?!\d|[ t]\d\d:)")
+_DATE = pattern(r"(20(?<![\d.]20)(?<![\d.]dev20)(?<!\da20)[1-4]\d)([-_/.]?)(\d\d)\2(\d\d)(?!\d|[ t]\d\d:)")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WORDED_DATE = pattern(
     rf"\b(?:(\d{{1,2}})(?:st|nd|rd|th)? (?:of )?)?({'|'.join(_MONTHS)})[a-z]{{0,6}}\.? (?:(\d{{1,2}})(?:st|nd|rd|th)?,? )?(20[1-4]\d)\b"
@@ -117,6 +118,8 @@ class VersionScanner:
     def scan(self, text: str, line: int, *, bare: bool = False) -> list[Mention]:
         """The versions in folded `text`, in order. With `bare`, a number such as 2.4 needs no word before it."""
         found: list[Mention] = []
+        if not _DIGIT.search(text):
+            return found
         if "." in text:
             for match in _RELEASE.finditer(text):
                 found += self._release(text, line, match, bare)
