@@ -164,7 +164,7 @@ def _faults(traffic, database, issues):
         "double comments": sum(max(0, number - 1) for number in comments),
         "double dispatches": sum(max(0, len(stories.runs_of(issue)) - 1) for issue in issues),
         "missing comments": comments.count(0),
-        "missing labels": sum(not {"regression", "confirmed"} <= set(issue.labels) for issue in issues),
+        "missing labels": sum(not {"regression", "perf: confirmed"} <= set(issue.labels) for issue in issues),
     }
 
 

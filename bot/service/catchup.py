@@ -65,7 +65,7 @@ def _fetch(database: Database, app: App, item: Any, login: str) -> bool:
     except (NotFound, InputError) as error:
         log.warning("a missed delivery cannot be read: %s", error)
         return False
-    if delivery is None or not inbox.store(database, delivery):
+    if delivery is None or not inbox.store(database, delivery)[0]:
         return False
     metrics.CAUGHT_UP.inc()
     log.info("stored a missed delivery")

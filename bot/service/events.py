@@ -65,6 +65,8 @@ class _RepositoryPayload(_Payload):
 class _InstallationPayload(_Payload):
     installation: _Id = Field(validation_alias=AliasPath("installation", "id"))
     repositories_removed: list[_Named] = []
+    repository: None = None
+    """The event's name is outside the signature, so a deleted comment must not pass for a deleted installation."""
 
 
 def is_signed(secret: str, body: bytes, signature: str) -> bool:

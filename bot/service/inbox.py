@@ -14,15 +14,19 @@ LONGEST_BURST_SECONDS = 10.0
 SUSPENDED_SECONDS = 3600
 
 
-def store(database: Database, delivery: Delivery) -> bool:
-    """Returns once the delivery is on disk: True if it is new, False if it is a duplicate."""
+def store(database: Database, *batch: Delivery) -> list[bool]:
+    """Returns once the deliveries are on disk: True for each that is new, False for a duplicate."""
     with database.write() as connection:
-        row = {name: getattr(delivery, name) for name in ("id", "event", "action", "repository", "number")}
-        insert = upsert(connection, deliveries).values(received_at=NOW).on_conflict_do_nothing()
-        if connection.scalar(insert.returning(deliveries.c.id), row) is None:
-            return False
-        if not _apply(connection, delivery):
-            connection.execute(sa.update(deliveries).where(deliveries.c.id == delivery.id).values(handled_at=NOW))
+        return [_store(connection, delivery) for delivery in batch]
+
+
+def _store(connection: sa.Connection, delivery: Delivery) -> bool:
+    row = {name: getattr(delivery, name) for name in ("id", "event", "action", "repository", "number")}
+    insert = upsert(connection, deliveries).values(received_at=NOW).on_conflict_do_nothing()
+    if connection.scalar(insert.returning(deliveries.c.id), row) is None:
+        return False
+    if not _apply(connection, delivery):
+        connection.execute(sa.update(deliveries).where(deliveries.c.id == delivery.id).values(handled_at=NOW))
     return True
 
 

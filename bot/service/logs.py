@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
+from bot.report import inert
+
 log = logging.getLogger("triage")
 
 _CREDENTIAL = re.compile(
@@ -34,7 +36,7 @@ def redact(text: str) -> str:
 
 def describe(error: BaseException) -> str:
     """An error as one short line that is safe to store."""
-    return redact(" ".join(f"{type(error).__name__}: {error}".split()))[:500]
+    return inert.terminal(redact(" ".join(f"{type(error).__name__}: {error}".split())))[:500]
 
 
 @contextmanager

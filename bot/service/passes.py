@@ -3,14 +3,17 @@
 import time
 from collections.abc import Callable
 
+from bot.config import Config
 from bot.errors import InputError, TriageError
 from bot.github import outcome as github
 from bot.github.actions import online_runners
 from bot.github.client import Client
 from bot.github.errors import Denied, GitHubError, RateLimited, Unavailable
-from bot.github.reconcile import Options, reconcile
+from bot.github.reconcile import reconcile
 from bot.github.refs import IssueRef
 from bot.github.results import fetch_result
+from bot.issue import Issue
+from bot.llm import assess
 from bot.service import history, metrics
 from bot.service.auth import App, NotInstalled, Suspended
 from bot.service.database import Database
@@ -22,6 +25,11 @@ from bot.service.settings import Settings
 
 # However soon a deadline is, an issue is not polled faster than this.
 SHORTEST_WAIT_SECONDS = 1.0
+
+
+def warm_up() -> None:
+    """Loads the rules and builds the validators, which the first report would otherwise wait for."""
+    assess(Issue("Training is 2x slower in torch 2.5 than in 2.4", "On an A100, in float16."), Config())
 
 
 class Passes:
@@ -75,7 +83,7 @@ class Passes:
             client = client_for(held.repository)
         except NotInstalled:
             return Gone()
-        options = Options(
+        options = github.Options(
             login=login,
             client_for=client_for,
             online_runners=lambda repository: online_runners(client_for(repository), repository),

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import ClientDisconnect
 
 from bot.errors import InputError
-from bot.service import inbox, metrics
+from bot.service import metrics
 from bot.service.database import NOW, Database
 from bot.service.events import IGNORED_STATUS, is_signed, read_delivery
+from bot.service.intake import Intake
 from bot.service.logs import about, describe, log
 from bot.service.schedule import STATES, count_states
 from bot.service.tables import deliveries
@@ -39,10 +39,10 @@ _UNSIGNED = _Answer(401, "refused", "X-Hub-Signature-256 is missing or wrong")
 _TOO_LARGE = _Answer(413, "refused", f"the body is larger than {BODY_LIMIT // 1_000_000} MB")
 
 
-def webhook_router(database: Database, secret: str, own_login: Callable[[], str | None]) -> APIRouter:
+def webhook_router(intake: Intake, secret: str, own_login: Callable[[], str | None]) -> APIRouter:
     router = APIRouter()
 
-    def accept(id: str, event: str, signature: str, body: bytes) -> _Answer:
+    async def accept(id: str, event: str, signature: str, body: bytes) -> _Answer:
         if not is_signed(secret, body, signature):
             return _UNSIGNED
         try:
@@ -55,7 +55,7 @@ def webhook_router(database: Database, secret: str, own_login: Callable[[], str 
             delivery = read_delivery(id, event, payload, own_login())
             if delivery is None:
                 return _Answer(IGNORED_STATUS, "ignored")
-            return _Answer(202, "stored") if inbox.store(database, delivery) else _Answer(200, "duplicate")
+            return _Answer(202, "stored") if await intake.store(delivery) else _Answer(200, "duplicate")
         except InputError as error:
             return _Answer(400, "refused", str(error))
         except sa.exc.SQLAlchemyError as error:
@@ -70,7 +70,7 @@ def webhook_router(database: Database, secret: str, own_login: Callable[[], str 
         )
         with about(delivery=id[:100], event=event[:100]):
             body = await _read_body(request, signed=bool(signature))
-            answer = body if isinstance(body, _Answer) else await run_in_threadpool(accept, id, event, signature, body)
+            answer = body if isinstance(body, _Answer) else await accept(id, event, signature, body)
             metrics.WEBHOOKS.labels(answer.result).observe(time.monotonic() - started)
             with about(status=answer.status):
                 log.info("delivery %s%s", answer.result, f": {answer.reason}" if answer.reason else "")
@@ -100,16 +100,18 @@ async def _read_body(request: Request, signed: bool) -> bytes | _Answer:
     return bytes(body)
 
 
+async def database_is_down(_: Request, error: Exception) -> Response:
+    log.warning("the database did not answer: %s", describe(error))
+    return JSONResponse({"status": "the database did not answer"}, 503)
+
+
 def monitoring_router(database: Database) -> APIRouter:
     router = APIRouter()
 
     @router.get("/healthz")
     def health() -> Response:
-        try:
-            with database.read() as connection:
-                connection.execute(sa.select(deliveries.c.id).limit(1))
-        except sa.exc.SQLAlchemyError:
-            return JSONResponse({"status": "the database did not answer"}, 503)
+        with database.read() as connection:
+            connection.execute(sa.select(deliveries.c.id).limit(1))
         return JSONResponse({"status": "ok"})
 
     @router.get("/metrics")

@@ -133,7 +133,7 @@ class Schedule:
     def heartbeat(self, pass_ids: Collection[str]) -> None:
         ours = sa.and_(schedule.c.pass_id.in_(pass_ids), schedule.c.host == self._host)
         with self._database.write() as connection:
-            connection.execute(sa.update(schedule).where(ours).values(lease_until=self._lease))
+            connection.execute(_update_unlocked(ours).values(lease_until=self._lease))
 
     def settle(self, pass_id: str, holder: str, outcome: Outcome) -> None:
         """Records how a pass ended and frees its issue. Does nothing for an execution that was replaced."""
@@ -179,8 +179,7 @@ class Schedule:
             if not connection.scalar(sa.select(sa.exists().where(expired))):
                 return []
         seize = (
-            sa.update(schedule)
-            .where(expired)
+            _update_unlocked(expired)
             .values(host=None, lease_until=self._lease, attempts=schedule.c.attempts + 1)
             .values(token_to_revoke=sa.func.coalesce(schedule.c.sealed_token, schedule.c.token_to_revoke))
             .returning(schedule.c.pass_id, schedule.c.attempts)
@@ -194,6 +193,12 @@ class Schedule:
         seized = sa.and_(schedule.c.pass_id == pass_id, schedule.c.host.is_(None))
         with self._database.write() as connection:
             connection.execute(sa.update(schedule).where(seized).values(**_FREE, **values, changed_at=NOW))
+
+
+def _update_unlocked(which: sa.ColumnElement[bool]) -> sa.Update:
+    """Leaves rows that another transaction holds to the next round, since waiting for several could deadlock."""
+    unlocked = sa.select(schedule.c.pass_id).where(which).with_for_update(skip_locked=True).correlate(None)
+    return sa.update(schedule).where(schedule.c.pass_id.in_(unlocked))
 
 
 def _due_within(seconds: float) -> sa.ColumnElement[Any]:

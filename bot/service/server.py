@@ -9,6 +9,7 @@ import uuid
 
 import uvicorn
 from fastapi import FastAPI
+from sqlalchemy.exc import SQLAlchemyError
 
 from bot import __version__
 from bot.errors import TriageError
@@ -16,11 +17,12 @@ from bot.service import history, logs
 from bot.service.auth import App
 from bot.service.catchup import catch_up
 from bot.service.database import Database
+from bot.service.intake import Intake
 from bot.service.logs import log
 from bot.service.loop import Loop
 from bot.service.page.routes import page_router
-from bot.service.passes import Passes
-from bot.service.routes import monitoring_router, webhook_router
+from bot.service.passes import Passes, warm_up
+from bot.service.routes import database_is_down, monitoring_router, webhook_router
 from bot.service.schedule import Schedule
 from bot.service.settings import Settings
 from bot.service.worker import Worker
@@ -30,10 +32,10 @@ REQUEST_GRACE_SECONDS = 5
 PASS_GRACE_SECONDS = 20
 
 
-def web_app(database: Database, settings: Settings, app: App | None) -> FastAPI:
-    web = FastAPI(openapi_url=None)
+def web_app(database: Database, settings: Settings, app: App | None, intake: Intake | None = None) -> FastAPI:
+    web = FastAPI(openapi_url=None, exception_handlers={SQLAlchemyError: database_is_down})
     secret = settings.webhook_secret.get_secret_value()
-    web.include_router(webhook_router(database, secret, lambda: app.known_login if app else None))
+    web.include_router(webhook_router(intake or Intake(database), secret, lambda: app.known_login if app else None))
     web.include_router(monitoring_router(database))
     web.include_router(page_router(database, settings))
     return web
@@ -50,8 +52,9 @@ def serve(settings: Settings, host: str, port: int) -> None:
     database.migrate()
     # Parsing keeps the interpreter busy, and an acknowledgement waits this long each time that it wants it back.
     sys.setswitchinterval(0.001)
+    intake = Intake(database)
     config = uvicorn.Config(
-        web_app(database, settings, app),
+        web_app(database, settings, app, intake),
         log_config=None,
         access_log=False,
         server_header=False,
@@ -65,7 +68,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
     chores = [Loop("prune", lambda: history.prune(database, settings.history_days), 3600)]
     worker = None
     if app:
-        worker = _start_worker(database, settings, app)
+        worker = _start_worker(database, settings, app, intake)
         chores.append(Loop("catch up", lambda: catch_up(database, app), settings.catch_up_seconds))
     else:
         log.warning("TRIAGE_APP_ID and TRIAGE_PRIVATE_KEY_FILE are not set: deliveries are stored, and wait for them")
@@ -87,11 +90,12 @@ def serve(settings: Settings, host: str, port: int) -> None:
         log.info("stopped")
 
 
-def _start_worker(database: Database, settings: Settings, app: App) -> Worker:
+def _start_worker(database: Database, settings: Settings, app: App, intake: Intake) -> Worker:
     # A new name at each start, so that a restart is the same case as a dead host.
     name = f"{socket.gethostname()}-{os.getpid()}-{uuid.uuid4().hex[:6]}"
     schedule = Schedule(database, settings, name)
-    worker = Worker(database, settings, schedule, Passes(database, settings, schedule, app).perform)
+    worker = Worker(database, settings, schedule, Passes(database, settings, schedule, app).perform, intake.is_behind)
+    warm_up()
     worker.start(name)
     return worker
 

@@ -27,11 +27,20 @@ Perform = Callable[[Held], Outcome]
 class Worker:
     """DBOS is a singleton, so a process has one worker at a time."""
 
-    def __init__(self, database: Database, settings: Settings, schedule: Schedule, perform: Perform) -> None:
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        schedule: Schedule,
+        perform: Perform,
+        make_way: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """While `make_way` is true, passes run one at a time."""
         self._database = database
         self._settings = settings
         self._schedule = schedule
         self._perform = perform
+        self._make_way = make_way
         self._active: dict[str, int] = {}
         """The installation of each pass on this host."""
         self._changed = threading.Condition()
@@ -86,7 +95,8 @@ class Worker:
         while not self._dispatcher.stopping:
             with self._changed:
                 busy = Counter(self._active.values())
-            if busy.total() >= self._settings.workers or not (claimed := self._schedule.claim(busy)):
+            room = 1 if self._make_way() else self._settings.workers
+            if busy.total() >= room or not (claimed := self._schedule.claim(busy)):
                 return
             pass_id, installation = claimed
             with self._changed:

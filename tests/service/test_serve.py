@@ -138,7 +138,7 @@ def test_from_a_webhook_to_a_real_measurement(fake, github_app, tmp_path, databa
 
         (result,) = stories.ours(issue, "result")
         assert all(text in result for text in ("2.1.3", "2.1.4", "slower"))
-        assert "confirmed" in issue.labels
+        assert "perf: confirmed" in issue.labels
         assert (len(stories.ours(issue, "triage")), len(issue.repo.runs)) == (1, 1)
         stored = json.loads(rows(database, runs)[0].result)
         assert (stored["verdict"], stored["sandboxed"]) == ("confirmed", True)

@@ -6,6 +6,8 @@ import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
 from bot.service import routes
+from bot.service.events import Delivery
+from bot.service.intake import Intake
 from bot.service.server import web_app
 from bot.service.tables import deliveries, schedule
 from tests.support.fake_app import LOGIN, signed_headers
@@ -70,6 +72,7 @@ def test_a_malformed_delivery_is_refused(web, database):
     ):
         answer = post(web, payload)
         assert (answer.status_code, answer.json()["result"]) == (400, "refused"), payload
+    assert post(web, PAYLOAD | {"action": "deleted"}, "installation").status_code == 400
     for missing in ("X-GitHub-Delivery", "X-GitHub-Event"):
         headers = {name: value for name, value in signed_headers(BODY).items() if name != missing}
         assert web.post("/webhook", content=BODY, headers=headers).status_code == 400
@@ -135,3 +138,16 @@ def test_metrics_show_the_backlog_and_name_no_repository(web):
     assert 'triage_issues{state="queued"} 1.0' in text
     assert 'triage_webhook_seconds_count{result="stored"}' in text
     assert "acme" not in text
+
+
+def test_deliveries_that_arrive_together_share_a_commit_and_keep_their_own_answers(database):
+    commits = []
+    sa.event.listen(database.engine, "commit", commits.append)
+
+    async def together():
+        intake = Intake(database)
+        batch = [Delivery(id, "issues", "opened", 1, "acme/ml", ord(id)) for id in "cabca"]
+        return await asyncio.gather(*map(intake.store, batch))
+
+    assert asyncio.run(together()) == [True, True, True, False, False]
+    assert (len(commits), len(rows(database, deliveries))) == (1, 3)

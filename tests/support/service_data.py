@@ -14,7 +14,7 @@ from bot.service.tables import metadata
 from tests.support import records
 from tests.support.fake_app import SECRET
 
-LABELS = ["performance", "regression", "priority: high", "priority: medium", "priority: low", "confirmed"]
+LABELS = ["performance", "regression", "priority: high", "priority: medium", "priority: low", "perf: confirmed"]
 TITLE = "striptags is 3x slower in MarkupSafe 2.1.4 than in 2.1.3"
 BODY = """Stripping the tags from a long page became 3x slower when we upgraded markupsafe from 2.1.3 to 2.1.4.
 
