@@ -232,10 +232,10 @@ class Record(Value):
 
     @property
     def slowdown(self) -> float | None:
-        """The time of bad over the time of good: from the figures where there are any, else as claimed."""
+        """The time of bad over the time of good: from the figures where there are any, else the worst that is claimed."""
         if self.worst:
             return self.worst.slowdown
-        return self.claim.slowdown if self.claim and self.claim.aspect != "memory" else None
+        return (self.claim.high or self.claim.slowdown) if self.claim and self.claim.aspect != "memory" else None
 
     @property
     def facts(self) -> Facts:

@@ -8,7 +8,7 @@ words:
   # Phrases that only look like a cue. Matching them takes their words out of play.
   lookalike: >-
     (metal|high|integrated|arm|nvidia) performance (shader|shaders|primitives|computing|libraries), high performance,
-    performance (critical|level|mode|counter|counters|cores|reasons),
+    performance (metrics|critical|level|mode|counter|counters|cores|reasons),
     (linear|logistic|ridge|lasso|polynomial|quantile|box|bbox|symbolic|kernel|process|softmax) regression(|s),
     regression (model|models|task|tasks|problem|head|loss|example|tutorial|test|tests),
     (data|label|information|gradient|abstraction|credential|token) leak(|s|age), (no|any) longer, (as|so) long as,
@@ -31,7 +31,7 @@ words:
     (do|does|did|is|are|was|were|has|have|ca|wo|could|would)(n't|nt)
   slow: >-
     slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s),
-    pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long,
+    pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as (long|fast),
     (can't|cannot|not) keep up, outperformed, time consuming, tak(e|es|ing) (forever|ages), took (forever|ages)
   performance: >-
     perf, perfs, performance(|s), perfomance, performace, preformance, performence, perfromance, peformance,
@@ -68,6 +68,7 @@ words:
   regressed: regress(|es|ed|ion|ions), regresion, regession
   trouble: issue(|s), problem(|s), concern(|s), bug, difference(|s), differ(|s), loss, impact, comparison
   gain: speed(|s|ing) up, speedup(|s), faster, quicker, accelerat(e|es|ed|ion)
+  fast: fast, quick
   improve: improv(e|es|ed|ing|ement|ements), gain(|s), boost, benefit, optimi(z|s)(e|ation), enhancement(|s), better
   takes: tak(e|es|ing|en), took, need(|s|ed), spend(|s), spent, wait(|s|ing), cost(|s), last(s|ed)
   long: >-
@@ -98,6 +99,7 @@ words:
     hang(|s|ing|ed), hung, deadlock(|s|ed), dead lock, livelock, lock(|s) up, lockup(|s),
     (block|blocks|blocked|wait|waits|waiting|runs|spins|loops|sits) (forever|indefinitely), (infinite|endless) loop,
     never (return|finish|end|complete|terminate|exit)(|s|es), never (gets|goes) past, never comes back,
+    (system|machine|computer|desktop|gpu|process|training) (freezes|froze),
     (does not|doesn't) (finish|terminate), (no|without|stops making) progress
   stuck: stuck(|s), freez(e|es|ing), froze, stall(|s|ed), unresponsive, stops responding
   forever: forever, indefinitely, (kill|killed|interrupt) (it|the process|the job), ctrl c
@@ -154,6 +156,7 @@ cues:
     - {weight: 1, of: [regressed], unless: quality|failure}
     - {weight: 1, of: [worse, versus], unless: quality}
     - {weight: 1, of: [performs, worse], unless: quality}
+    - {weight: 1, of: [fast, slow], within: 12}
     - {weight: 1, of: [speed]}
     - {weight: 1, of: [time]}
     - {weight: 1, of: [gain]}

@@ -1,6 +1,9 @@
 """The `triage` command. Each command lives in its own module, and only the one asked for is imported."""
 
+import atexit
+import gc
 import importlib
+import os
 import sys
 from typing import Annotated
 
@@ -52,6 +55,10 @@ def build_app(command: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    # Start-up is mostly imports: spare it pydantic's search of every installed package, and needless collections.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="triage")
     except TriageError as error:

@@ -38,8 +38,10 @@ class Versions:
 
     @property
     def adjacent(self) -> bool:
-        """Whether the two stand in one line, as in "3.7 to 3.8 made it slower"."""
-        return bool(self.good and self.bad and self.good.line == self.bad.line)
+        """Whether the two stand side by side, as in "3.7 to 3.8 made it slower"."""
+        return bool(
+            self.good and self.bad and self.good.line == self.bad.line and abs(self.good.start - self.bad.start) < 32
+        )
 
     def side_of(self, mentions: tuple[Mention, ...]) -> Side | None:
         """The side of a run, by the versions that label it. Releases before the last good one are on neither."""

@@ -36,6 +36,7 @@ _FIRST_WORD = pattern(
     r"|export|source|cd|curl|wget|rsync|rm|mkdir|cp|mv|c?make|chmod|tar)$"
 )
 _NOT_A_REPRODUCER = pattern(r"collect_env|--version|--help|setup\.py|rocminfo|env_collect|\./configure")
+_MESSAGE = pattern(r"\w(?:warning|error): ")
 _INLINE = pattern(r"`([^`]{8,600})`")
 _PYTHON_PROMPT = pattern(r"(?:>>>|\.\.\.|In \[\d+\]:| {3,}\.\.\.:)(?: |$)")
 CONTINUED = ("\\", " `", " ^")
@@ -76,7 +77,7 @@ def _runs_something(line: str) -> bool:
 def is_python(lines: Sequence[str], tag: str) -> bool:
     """Whether a fenced block is Python. People tag blocks carelessly, so the tag only tips the balance."""
     sample = [line for line in lines[:60] if line.strip() and not line.lstrip().startswith("#")]
-    if not sample or sample[0].startswith("traceback"):
+    if not sample or sample[0].startswith("traceback") or _MESSAGE.search(sample[0]):
         return False
     imports = any(IMPORT.match(line) for line in sample[:12])
     if is_command(sample[0]) and not (imports and sample[0][0] in "!%"):

@@ -103,14 +103,9 @@ def _is_second_header(rows: list[tuple[int, list[str]]], header: list[str]) -> b
 
 def _finish(header: list[str], rows: list[tuple[int, list[str]]], start: int, end: int) -> Grid | None:
     rows = [row for row in rows if any(row[1]) and row[1] != header]
-    if (
-        rows
-        and sum(map(bool, header)) == 1
-        and header[0]
-        and len(rows[0][1]) > 2
-        and not any(map(_numeric, rows[0][1]))
-    ):
-        return _finish(rows[0][1], rows[1:], start, end)
+    titled = sum(map(bool, header)) == 1 and header[0]
+    if titled and rows and len(rows[0][1]) > 2 and not any(map(_numeric, rows[0][1])):
+        header, rows = rows[0][1], rows[1:]
     if _is_second_header(rows, header):
         header, rows = _merge_headers(header, rows[0][1]), rows[1:]
     if not rows:
@@ -142,7 +137,8 @@ def text_grid(lines: Sequence[str], low: Sequence[str], start: int, stop: int) -
     split = _splitter_for(low[start]) if start + 1 < stop else None
     if split is None or _RULE.match(low[start]):
         return None
-    ruled = bool(_RULE.match(low[start + 1]) and low[start + 1].strip())
+    below = low[start + 1].strip()
+    ruled = bool(_RULE.match(below) or _SECTION.match(below))
     if not ruled and not _may_be_rows(low[start], low[start + 1 : start + 4], split):
         return None
     header = _cells(split, lines[start])

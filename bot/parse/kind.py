@@ -19,6 +19,8 @@ _IT_CHANGED = pattern(
 )
 _DENIED = pattern(r"(?:\bnot|n't|\bno|\bwhether|\bif) (?:\w++ ){0,3}$")
 _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]flops|fps)\b")
+# A topic score that stray words reach.
+_FAINT = 3
 _BENCHMARKING = ("throughput", "latency", "performance")
 _AGAINST_A_MODE = pattern(
     r"\b(?:vs|versus|than|compared (?:to|with)|relative to) (?:\w++ )?(?:eager|not|no|without|numpy|cpu|fp\d\d|float\d\d)\b"
@@ -46,7 +48,7 @@ def topic_of(document: Document, measured: bool = False) -> Topic:
 
 def is_plainly_other(document: Document, topic: Topic) -> bool:
     """Whether the words rule performance out and there are no figures that could overrule them."""
-    if topic.kind != "other" or not topic.sure:
+    if topic.kind != "other" or not topic.sure or topic.score > _FAINT:
         return False
     return topic.score < 0 or not (document.grids or len(_A_TIMING.findall(document.text_of("prose", "output"))) > 1)
 

@@ -23,7 +23,7 @@ _HAS_FIGURE = pattern(
 _HAS_LABEL = pattern(
     r"time|laten|throughp|elapsed|durat|speed|took|mem|per_sec|/s|[( _][mu]?s\)|_[mu]?s\b|[kmg]i?b\)|flops|fps|secs?\b|seconds"
 )
-_LONE_NUMBER = pattern(rf"(?:^|: ?)({NUMBER})\s*+$")
+_LONE_NUMBER = pattern(rf"(?:^|: {0, 30}+)({NUMBER})\s*+$")
 _ARROW = pattern(rf"(?<![\w.])({NUMBER})x? ?(?:->|=>) ?({NUMBER})x?(?![\w%]|[.,]\d)")
 _BAR = pattern(r"\d%\||\[\d++:\d\d(?::\d\d)?[<,]")
 _NOISE = pattern(
@@ -32,7 +32,7 @@ _NOISE = pattern(
 _INTEGER = pattern(r"\d{1,12}")
 _NOT_A_WORD = pattern(r"[^a-z0-9=]++")
 _COUNTER = pattern(
-    r"\b(?:epochs?|steps?|iter(?:ation)?s?|it|run|trial|round|repeat|rep|pass|loop|attempt|batch(?! ?size))\W{0,4}(\d{1,9})\b|^\W{0,3}(\d++) ?/ ?\d++"
+    r"\b(?:epochs?|steps?|iter(?:ation)?s?|it|run|trial|round|repeat|rep|pass|loop|attempt|batch(?! ?size))\W{0,4}(\d{1,9})\b(?!\.\d)|^\W{0,3}(\d++) ?/ ?\d++"
 )
 _WARM_UP = pattern(r"warm[- ]?up|first (?:call|run|iter|step)|\bcold\b")
 _NOT_MEASURED = pattern(

@@ -160,6 +160,8 @@ def find_labelled(line: str, taken: list[Quantity]) -> list[Quantity]:
         if match.start(1) in ends:
             continue
         label = _LABEL_BREAK.split(line[max(match.start() - 60, 0) : match.start() + 1])[-1].strip(" '\":=")
+        if match[0].startswith((" is", " was", " of")):
+            label = " ".join(label.split()[-3:])
         measure = measure_of_label(label)
         if measure and usable(value := to_number(match[1]) * measure.scale):
             found.append(Quantity(value, measure, *match.span(1)))
