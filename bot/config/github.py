@@ -13,7 +13,7 @@ REPOSITORY_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_-]*/\.*[A-Za-z0-9_-][A-Za-z0-9._-]
 class Budgets(Section):
     """Caps on what an issue or a day may cost."""
 
-    runs_per_issue: int = Field(default=5, ge=0, le=50)
+    runs_per_issue: int = Field(default=5, ge=0, le=20)
     """Runs that one issue may start, bisections and rechecks included."""
     model_calls_per_issue: int = Field(default=5, ge=0)
     """Calls to the model for one issue."""

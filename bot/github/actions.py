@@ -39,13 +39,20 @@ def _dispatch(
 
 
 def online_runners(client: Client, repository: str) -> Runners | None:
-    """The labels of each online runner of the repository and its organization. None when neither may be listed."""
-    lists = []
+    """The labels of each online runner of the repository and its organization.
+
+    None when no runner can be seen and a list is hidden from the token, since the runners may all be in that one.
+    """
+    runners, hidden = [], False
     for owner in (f"/repos/{repository}", f"/orgs/{repository.partition('/')[0]}"):
-        with suppress(Denied, NotFound):
-            lists.append(list(client.paginate(f"{owner}/actions/runners", "runners")))
-    online = [runner for runners in lists for runner in runners if runner["status"] == "online"]
-    return [[label["name"] for label in runner["labels"]] for runner in online] if lists else None
+        try:
+            runners += list(client.paginate(f"{owner}/actions/runners", "runners"))
+        except Denied:
+            hidden = True
+        except NotFound:
+            continue
+    online = [[label["name"] for label in it["labels"]] for it in runners if it["status"] == "online"]
+    return None if hidden and not runners else online
 
 
 @dataclass(frozen=True)

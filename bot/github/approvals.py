@@ -1,6 +1,7 @@
 """Finds out what each approval would run, and what the day's budget has left for it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.config import Config
@@ -48,8 +49,8 @@ def make_offers(
     new = {comment: _offer(workflow, snapshot, plan, comment, command, index) for comment, command in asked.items()}
     again: dict[str, Dispatch] = {}
     for run in (step.run for step in steps if step.send):
-        if isinstance(plan, Plan) and plan.digest == run.approved:
-            plans = _plans(plan, snapshot.config, index, run.task, run.version)
+        with suppress(TriageError):
+            plans = _plans(_approved(plan, run.approved), snapshot.config, index, run.task, run.version)
             if same := next((it for it in plans if it.digest == run.digest), None):
                 again[run.id] = Dispatch(snapshot.thread.ref, run.id, same)
     return Offers(new, again)
@@ -70,8 +71,7 @@ def _offer(
     index: Index,
 ) -> Offer:
     try:
-        version = command.arguments[1] if command.verb == "recheck" else None
-        plans = _plans(_approved(plan, command), snapshot.config, index, command.task, version)
+        plans = _plans(_approved(plan, command.digest), snapshot.config, index, command.task, command.version)
         dispatches = tuple(
             Dispatch(snapshot.thread.ref, run_id_for(comment, compared=bool(place)), each)
             for place, each in enumerate(plans)
@@ -94,10 +94,10 @@ def _offer(
     return Offer(command, dispatches)
 
 
-def _approved(plan: Plan | Question | None, command: Command) -> Plan:
+def _approved(plan: Plan | Question | None, digest: str) -> Plan:
     if not isinstance(plan, Plan):
         raise InputError("there is no plan to run at present")
-    if command.digest != plan.digest:
+    if digest != plan.digest:
         raise InputError(
             "that is not the digest of the current plan: it was not copied whole, or the report, the config or a "
             "correction has changed the plan since. Read the plan again and copy its line"

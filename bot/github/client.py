@@ -9,9 +9,11 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+import httpx
 import requests
 from github import Github
 from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass, RequestsResponse
@@ -47,6 +49,10 @@ class _Connection:
         kind = HTTPSRequestsConnectionClass if url.scheme == "https" else HTTPRequestsConnectionClass
         self._inner: Any = kind(url.hostname or "", url.port, timeout=timeout)
         self.request = self._inner.request
+        # Reading proxies and certificates from the environment anew costs as much as the rest of a request.
+        session = self._inner.session
+        settings = session.merge_environment_settings(base_url, {}, None, True, None)
+        session.trust_env, session.proxies, self._inner.verify = False, settings["proxies"], settings["verify"]
         self.requester = Github(
             base_url=base_url,
             user_agent=f"perf-triage/{__version__}",
@@ -82,8 +88,6 @@ class Client:
         self._token = token
         self.before_write = before_write
         self._timeout = timeout
-        self.requests = 0
-        self.writes = 0
 
     @classmethod
     def from_env(cls) -> Self:
@@ -93,6 +97,11 @@ class Client:
     @property
     def has_token(self) -> bool:
         return bool(self._token)
+
+    @property
+    def is_installation(self) -> bool:
+        """Whether the token is known to be an App installation's, as the Actions token is."""
+        return isinstance(self._token, str) and self._token.startswith("ghs_")
 
     def get(self, path: str, **query: Any) -> Any:
         return self.request("GET", path, query).data
@@ -122,7 +131,6 @@ class Client:
         if method != "GET":
             if self.before_write:
                 self.before_write()
-            self.writes += 1
             return self._send(method, path, query, body)
         try:
             return self._read(path, query)
@@ -133,14 +141,12 @@ class Client:
 
     def download(self, path: str, limit: int) -> bytes:
         """A file that GitHub redirects to. Its host gets no token, and more than `limit` bytes is an error."""
-        import httpx
-
         location = self.request("GET", path).location
         if not location or not _is_web_address(location):
             raise Rejected("GitHub gave no address to download from")
         content = bytearray()
         try:
-            with httpx.stream("GET", location, timeout=self._timeout, follow_redirects=True) as response:
+            with _downloader().stream("GET", location, timeout=self._timeout) as response:
                 if response.status_code != 200:
                     raise Unavailable(f"a download failed with {response.status_code}; try again", response.status_code)
                 for chunk in response.iter_bytes():
@@ -165,7 +171,6 @@ class Client:
             headers["Authorization"] = f"Bearer {token}"
         parameters = {name: value for name, value in (query or {}).items() if value is not None}
         connection: Any = self._connection()
-        self.requests += 1
         try:
             status, answer, text = connection.requester.requestJson(method, path, parameters, headers, body, connection)
         except requests.RequestException as error:
@@ -207,6 +212,12 @@ class Client:
         if status == 404:
             return NotFound(f"{answered}; check the name, and that the token can see it", status)
         return (Gone if status == 410 else Rejected)(answered, status)
+
+
+@cache
+def _downloader() -> httpx.Client:
+    """One for the process, because loading the certificates is slow."""
+    return httpx.Client(follow_redirects=True)
 
 
 def _wait(status: int, headers: Mapping[str, str], message: str) -> float | None:

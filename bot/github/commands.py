@@ -30,8 +30,8 @@ _SINGLE_KEYS = ("package", "good", "bad", "python", "pool", "good-interpreter", 
 _PLAN_KEYS = (*_SINGLE_KEYS, "with", "rows", "args", "env")
 _COMMAND = re.compile(r"/triage(\s|$)")
 _QUOTING_TAG = re.compile(r"<(/?)(?:blockquote|pre|code|details|q|samp|kbd|tt)(?=[\s>])", re.IGNORECASE)
-# Inline parsing is slow on a paragraph made to be so, and no command is this long.
-_PARAGRAPH_LIMIT = 4000
+# Inline parsing is slow on text made to be so, and anyone can comment.
+_INLINE_CHARACTERS = 6000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,10 @@ class Command:
     def digest(self) -> str:
         """What an approval names."""
         return self.arguments[0].lower()[:64]
+
+    @property
+    def version(self) -> str | None:
+        return self.arguments[1][:100] if self.verb == "recheck" else None
 
     @property
     def task(self) -> "Task":
@@ -117,17 +121,20 @@ def _markdown(*, inline: bool) -> "MarkdownIt":
 
     parser = MarkdownIt("commonmark")
     # Asterisks in a requirement and backslashes must stay as they are written.
-    return parser.disable(["emphasis", "text_join"]) if inline else parser.enable("table").disable("inline")
+    return parser.disable(["emphasis", "text_join"]) if inline else parser.disable("inline")
 
 
 def _command_lines(blocks: "list[Token]") -> Iterator[str]:
-    open_tags = 0
+    open_tags, room = 0, _INLINE_CHARACTERS
     for before, block in zip([None, *blocks], blocks, strict=False):
         if block.type == "html_block":
             open_tags = _after_tags(open_tags, block.content)
         elif before and before.type == "paragraph_open" and before.level == 0:
-            if len(block.content) > _PARAGRAPH_LIMIT or not ("/triage" in block.content or "<" in block.content):
+            if "/triage" not in block.content and "<" not in block.content:
                 continue
+            room -= len(block.content)
+            if room < 0:
+                return
             for line in _inline_lines(block.content):
                 if not open_tags and line[0].type == "text" and _COMMAND.match(line[0].content):
                     yield " ".join("".join(map(_as_written, line)).split())

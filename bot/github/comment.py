@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.config.github import GitHubConfig
-from bot.github.state import Posted, Run, State, encode
+from bot.github.state import RUNS_SHOWN, Posted, Run, State, encode
 from bot.label import Assessment
 from bot.plan import Plan, Question
+from bot.report import inert, triage
 from bot.report import plan as plan_view
 from bot.report import result as result_view
-from bot.report import triage
 from bot.report.templating import render_template
 from bot.result import Result
-
-_RUNS_SHOWN = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +29,14 @@ class Draft:
         status = render_template(
             "status.md.j2",
             plan=self.plan if isinstance(self.plan, Plan) and self.plan.pool else None,
-            runs=state.runs[-_RUNS_SHOWN:],
+            runs=state.runs[-RUNS_SHOWN:],
             refused={name: mark.value for name, mark in state.fields.items() if mark.status == "refused"},
             notices=state.notices,
             pause=pause if pause and pause > self.now else None,
         )
         if self.assessment.record.kind == "other":
-            return f"{encode(state)}\n\nThis no longer reads as a report about performance.\n\n{status}".strip()
+            words = " ".join(["This no longer reads as a report about performance.", *self.assessment.notes])
+            return f"{encode(state)}\n\n{inert.text(words, 600)}\n\n{status}".strip()
         sections = [plan_view.markdown(self.plan), status] if self.plan else [status]
         asks = isinstance(self.plan, Question)
         return triage.render(self.assessment, header=encode(state), sections=sections, ask=not asks).strip()

@@ -18,11 +18,12 @@ from bot.label import Measured
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """`draft` is None for an issue that gets no comment."""
+    """`draft` and `body` are None for an issue that gets no comment."""
 
     changes: Changes
     state: State
-    draft: Draft | None
+    draft: Draft | None = None
+    body: str | None = None
 
 
 def measured_by(runs: Sequence[Run]) -> Measured | None:
@@ -61,12 +62,12 @@ def decide(
             dispatches=tuple(Send(dispatches[step.run.id], step.first) for step in steps if step.send),
         )
     if thread.ours is None and (hands_off or (assessment.record.kind == "other" and not state.runs)):
-        return Decision(changes, state, None)
+        return Decision(changes, state)
     draft = Draft(replace(assessment, labels=native.shown), reading.plan, snapshot.config.github, snapshot.now)
     body = draft.body(state)
     if thread.ours is None or thread.ours.body.replace("\r\n", "\n").strip() != body:
         changes = replace(changes, comment=body)
-    return Decision(replace(changes, comment_id=thread.ours.id if thread.ours else None), state, draft)
+    return Decision(replace(changes, comment_id=thread.ours.id if thread.ours else None), state, draft, body)
 
 
 def _with_results(state: State, steps: Sequence[Step]) -> tuple[State, tuple[str, ...]]:

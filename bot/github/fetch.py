@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from functools import lru_cache
 from itertools import islice, takewhile
 from urllib.parse import quote
 
@@ -65,7 +66,12 @@ def fetch_file(client: Client, repository: str, path: str) -> bytes | None:
 
 
 def fetch_config(client: Client, repository: str) -> Config:
-    content = fetch_file(client, repository, CONFIG_PATH)
+    return _config_from(fetch_file(client, repository, CONFIG_PATH))
+
+
+@lru_cache(maxsize=64)
+def _config_from(content: bytes | None) -> Config:
+    """Every pass reads the file, and checking its rules is the slow part."""
     return Config() if content is None else parse_config(content)
 
 

@@ -1,6 +1,7 @@
 """Carries out commands on the state, in the order in which they were written. Pure."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.github.approvals import Offer, Offers
 from bot.github.commands import APPROVALS
@@ -8,11 +9,11 @@ from bot.github.dispatch import Dispatch
 from bot.github.reading import correction_problem
 from bot.github.runs import Step, awaiting, stopped
 from bot.github.snapshot import Order, Snapshot
-from bot.github.state import Reaction, Run, State, run_id_for
+from bot.github.state import RUNS_SHOWN, Reaction, Run, State, run_id_for
 
 _NOTICES_KEPT = 3
 _NOTICE_LENGTH = 400
-_RUNS_KEPT = 110
+_RUNS_KEPT = 50
 
 
 def obey(snapshot: Snapshot, state: State, followed: Sequence[Step], offers: Offers) -> tuple[State, list[Step]]:
@@ -20,7 +21,7 @@ def obey(snapshot: Snapshot, state: State, followed: Sequence[Step], offers: Off
     steps = {run.id: Step(run) for run in state.runs} | {step.run.id: step for step in followed}
     for key, step in steps.items():
         if step.send and key not in offers.again:
-            steps[key] = Step(step.run.ended("not_started", "the plan changed before it could be sent"))
+            steps[key] = Step(step.run.ended("not_started", "its plan changed, or could not be made again"))
     notices = []
     for order in snapshot.orders:
         if not order.from_writer:
@@ -38,7 +39,9 @@ def obey(snapshot: Snapshot, state: State, followed: Sequence[Step], offers: Off
     if notices or any(order.from_writer for order in snapshot.orders):
         state = state.but(notices=tuple(notice[:_NOTICE_LENGTH] for notice in notices[-_NOTICES_KEPT:]))
     kept = list(steps.values())[-_RUNS_KEPT:]
-    return state.but(runs=tuple(step.run for step in kept)), kept
+    # A runner chooses the text of its errors, and the state has only so much room.
+    kept[:-RUNS_SHOWN] = [replace(step, run=step.run.but(detail=None)) for step in kept[:-RUNS_SHOWN]]
+    return state, kept
 
 
 def _carry_out(snapshot: Snapshot, order: Order, steps: dict[str, Step], offers: Offers) -> str | None:
@@ -71,7 +74,7 @@ def _run(snapshot: Snapshot, comment: int | None, offer: Offer, dispatch: Dispat
         id=dispatch.id,
         comment=comment,
         task=plan.task,
-        version=offer.command.arguments[1] if plan.task == "recheck" else None,
+        version=offer.command.version,
         compared=dispatch.id == run_id_for(comment, compared=True),
         approved=offer.command.digest,
         digest=plan.digest,

@@ -43,7 +43,7 @@ class Options:
     asked: bool = False
     """A person started the pass, so the cap on a reporter's edits does not apply."""
     commands: bool = True
-    """False leaves commands for a later pass, and starts no run."""
+    """False leaves commands for a later pass, and approves no run."""
     now: Callable[[], datetime] = utc_now
 
 

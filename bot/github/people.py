@@ -29,8 +29,10 @@ class Trust:
 
 def own_login(client: Client) -> str:
     """An installation's token may not ask who it is. The Actions token is by far the likeliest of those."""
+    if client.is_installation or not client.has_token:
+        return ACTIONS_BOT
     try:
-        return User.read(client.get("/user")).login if client.has_token else ACTIONS_BOT
+        return User.read(client.get("/user")).login
     except Denied as error:
         if error.status == 401:
             raise

@@ -132,7 +132,7 @@ def _work(workflow: Workflow, snapshot: Snapshot, skipped: Outcome) -> Outcome:
         status="skipped" if skipped.reason else "done",
         assessment=draft.assessment if draft else reading.assessment,
         plan=reading.plan,
-        comment=draft.body(state) if draft else None,
+        comment=draft.body(state) if draft and state != decision.state else decision.body,
         changes=decision.changes,
         runs=state.runs,
         results={step.run.id: step.result for step in steps if step.result},

@@ -59,7 +59,8 @@ def awaiting(run: Run, settings: DispatchConfig, now: datetime) -> Run:
 
 
 def queued(run: Run, settings: DispatchConfig, since: datetime, *, offline: bool) -> Run:
-    return run.but(phase="queued", due=since + timedelta(minutes=settings.queue_minutes), offline=offline)
+    due = run.due if run.phase == "queued" else since + timedelta(minutes=settings.queue_minutes)
+    return run.but(phase="queued", due=due, offline=offline)
 
 
 def minutes_used(job: Job, now: datetime) -> float:

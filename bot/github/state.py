@@ -19,6 +19,7 @@ from bot.result import Verdict
 DAY = timedelta(days=1)
 AUTO = "auto"
 """The id of the run that needed no approval."""
+RUNS_SHOWN = 5
 _UNPACKED_LIMIT = 1_000_000
 _HANDLED_LIMIT = 200
 

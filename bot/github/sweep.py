@@ -7,6 +7,7 @@ from bot.config import Config
 from bot.errors import TriageError
 from bot.github.actions import timestamp
 from bot.github.client import Client
+from bot.github.errors import Gone, Moved, NotFound
 from bot.github.fetch import fetch_config
 from bot.github.outcome import Options
 from bot.github.payloads import Comment, IssueData
@@ -52,5 +53,8 @@ def _is_due(ours: Comment, state: State, config: Config, now: datetime) -> bool:
 
 
 def _may_touch(client: Client, ref: IssueRef, config: Config) -> bool:
-    data = IssueData.read(client.get(ref.path))
+    try:
+        data = IssueData.read(client.request("GET", ref.path, follow=False).data)
+    except (Gone, Moved, NotFound):
+        return False
     return data.pull_request is None and not why_hands_off(data, config)

@@ -1,6 +1,7 @@
 """Commands, through whole passes."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
@@ -22,6 +23,8 @@ def test_an_approval_dispatches_that_plan_to_its_pool(scene):
     assert json.loads(run.inputs["runs-on"]) == POOL["labels"]
     assert (reactions(approval), scene.phases) == (["rocket"], ["queued"])
     assert f"/actions/runs/{run.id}" in scene.text
+    run.created_at += timedelta(seconds=2)
+    assert scene.is_settled()
 
 
 @pytest.mark.parametrize(("role", "runs"), [("read", 0), ("triage", 0), ("maintain", 1), ("admin", 1)])

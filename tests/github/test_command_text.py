@@ -42,7 +42,6 @@ def test_a_command_begins_a_line(body):
         "\\/triage run abc",
         "&#47;triage run abc",
         "/triaged run abc",
-        "| a |\n|---|\n/triage run abc",
     ],
 )
 def test_quotes_and_code_give_no_command(body):

@@ -140,9 +140,8 @@ def test_two_passes_at_once_dispatch_once(scene):
     both_have_decided = threading.Barrier(2, timeout=60)
 
     def racer():
-        client = scene.fake.client()
-        client.before_write = lambda: client.writes or both_have_decided.wait()
-        scene.run_pass(client)
+        guards = iter([both_have_decided.wait])
+        scene.run_pass(scene.fake.client(before_write=lambda: next(guards, lambda: None)()))
 
     threads = [threading.Thread(target=racer) for _ in range(2)]
     for thread in threads:

@@ -18,16 +18,18 @@ def priorities(scene):
     return [name for name in scene.issue.labels if name.startswith("priority")]
 
 
-@pytest.mark.parametrize("other_labels", [0, 150, 1500])
+@pytest.mark.parametrize("other_labels", [0, 150, 550, 3000])
 def test_a_new_issue_costs_at_most_twelve_requests_and_a_second_pass_writes_nothing(scene, other_labels):
     filler = {f"area {number}": {"color": "ededed", "description": None} for number in range(other_labels)}
     scene.repo.labels = filler | scene.repo.labels
     outcome = scene.run_pass()
-    assert scene.fake.requests <= (12 if other_labels < 1000 else 8 + len(scene.issue.labels))
+    assert scene.fake.requests <= (12 if other_labels else 7)
     assert {"performance", "regression", "priority: high"} <= set(scene.issue.labels)
     assert (outcome.status, outcome.priority, outcome.comment) == ("done", "priority: high", scene.comment.body)
     assert outcome.plan.digest == scene.digest
+    scene.fake.log.clear()
     assert scene.is_settled()
+    assert len(scene.fake.log) == 4
 
 
 def test_a_preview_has_the_changes_that_apply_makes(scene):

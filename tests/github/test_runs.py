@@ -163,6 +163,7 @@ def test_a_run_that_can_no_longer_be_read_is_lost_at_its_deadline(scene, run):
     ("runners", "offline"),
     [
         (None, False),
+        ([], False),
         ([shapes.runner([*map(str.upper, POOL["labels"]), "x64"])], False),
         ([shapes.runner(POOL["labels"], "offline"), shapes.runner(["self-hosted"])], True),
     ],
