@@ -3,6 +3,7 @@
 import configparser
 import os
 import re
+import ssl
 import subprocess
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -67,8 +68,7 @@ class SimpleIndex:
             raise TriageError(f"{_public(page)} is not a page of a package index; check the index's address") from None
 
     def _get(self, url: str, headers: dict[str, str], absent: tuple[int, ...]) -> httpx.Response | None:
-        # Built on first use: loading the certificates takes longer than most plans.
-        self._client = self._client or httpx.Client(follow_redirects=True, timeout=30)
+        self._client = self._client or httpx.Client(follow_redirects=True, timeout=30, verify=_certificates())
         try:
             response = self._client.get(url, headers=headers)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
@@ -79,6 +79,12 @@ class SimpleIndex:
         if not response.is_success:
             raise TriageError(f"{_public(url)} answered {response.status_code}; check access to it and try again")
         return response
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Loaded once and only when needed, since it takes longer than most plans."""
+    return httpx.create_ssl_context()
 
 
 def default_index() -> str:

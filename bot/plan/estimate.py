@@ -28,7 +28,7 @@ def estimate(
 ) -> Estimate:
     workloads = len(work.workloads)
     rounds = {"hang": settings.rule.repeats, "warning": 1}.get(kind, 1 + fewest_pairs(workloads))
-    timed = None if work.suite else _timed_seconds(record)
+    timed = _timed_seconds(record) if work.is_reporters else None
     seconds = timed + _START_UP[on_device] if timed else work.run_seconds or _TYPICAL_RUN[on_device]
     if kind == "hang":
         seconds = fmean([seconds, min(max(settings.limits.hang_seconds, 10 * seconds), settings.limits.run_seconds)])
@@ -41,7 +41,7 @@ def estimate(
 def over_budget(cost: Estimate, settings: MeasureConfig) -> list[Finding]:
     if cost.minutes > settings.budget_minutes:
         problem = (
-            f"The fewest possible runs, {cost.fewest_runs}, would take about {cost.minutes:,.0f} minutes, and the "
+            f"The fewest possible runs, {cost.fewest_runs}, would take about {cost.minutes:g} minutes, and the "
             f"budget is {settings.budget_minutes:g}: expect no verdict. Raise measure.budget_minutes, or run less."
         )
     elif cost.run_seconds > settings.limits.run_seconds:

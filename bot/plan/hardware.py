@@ -19,6 +19,7 @@ _VENDOR_NAMES = {"nvidia": "NVIDIA", "amd": "AMD"}
 # Scripts for these two run unchanged on either, since ROCm builds answer to `cuda`.
 _SAME_API = {"nvidia", "amd"}
 _GIGABYTES = re.compile(r"(\d{1,4}) ?Gi?B\b", re.IGNORECASE)
+_TAKES_A_DEVICE = re.compile(r"\.to\((?:rank|local_rank|0)\b|device_ids|device_map|--device|[Aa]ccelerator")
 # A card sold as 80 GB reports a little less.
 _MEMORY_SLACK = 0.9
 
@@ -116,12 +117,13 @@ def _vendor(record: Record, work: Work | None) -> str:
     reported = record.vendor.value if record.vendor else None
     if work is None:
         return reported or "cpu"
-    named = backends_in(" ".join((work.script.code, *work.workloads[0].arguments)))
+    text = f"{work.script.code} {work.workloads[0].arguments!r}"
+    named = backends_in(text)
     if not named:
         placed = any(distribution(found.module) in known().self_placing for found in work.script.imports)
-        moved = re.search(r"\.to\((?:rank|local_rank|0)\b|device_ids|--device", work.script.code)
+        moved = _TAKES_A_DEVICE.search(text)
         return reported if reported and (placed or moved) else "cpu"
-    if reported and (reported != "cpu" or "cpu" in work.script.code or "cpu" in work.workloads[0].arguments):
+    if reported and (reported != "cpu" or "cpu" in text or "is_available" in text):
         return reported
     if work.script.runs_without_device:
         return "cpu"

@@ -97,7 +97,8 @@ def _undefined(script: Script) -> Iterator[Finding]:
 
 
 def _downloads(script: Script) -> Iterator[Finding]:
-    if found := _first(script, _DOWNLOAD):
+    found = _first(script, _DOWNLOAD)
+    if found and f"def {found[1]}" not in script.code and "save_pretrained" not in script.code:
         message = f"Line {found[0]} of the script downloads ({quoted(found[1].rstrip('('))}), and runs have no network."
         yield Finding(code="download", message=message, line=found[0])
 

@@ -11,10 +11,11 @@ from functools import cached_property
 from bot.config.runners import Backend
 from bot.plan.packages import is_standard
 
+# As a device's name or an attribute: a variable or a word in a message says nothing.
 _BACKENDS: dict[Backend, str] = {
-    "xpu": r"\bxpu\b",
-    "cuda": r"\bcuda\b|\bnccl\b|\bCUDA(?:ExecutionProvider|Graph)\b|\b(?:device_map|accelerator)\b|\bAccelerator\b",
-    "mps": r"\bmps\b",
+    "xpu": r"""["'=]xpu["':]|\.xpu\b""",
+    "cuda": r"""["'=](?:cuda|nccl)["':]|\.cuda\b|\bimport cuda\b|\bCUDAExecutionProvider\b""",
+    "mps": r"""["'=]mps["':]|\.mps\b""",
 }
 _MANY_DEVICES = re.compile(
     r"init_process_group|init_device_mesh|DataParallel|\bspawn\(|(?:cuda|xpu):[1-9]|\bpmap\b|MirroredStrategy"

@@ -147,9 +147,17 @@ def _wanted(package: str, side: Side, record: Record, recipe: Recipe, overrides:
         return None
     spellings = [version.build or "", reported_versions(record, recipe, side).get(package, "")]
     spellings += [environment.packages.get(package, "") for environment in record.environments]
-    other = record.change.bad if side == "good" else record.change.good
-    fuller = [text for text in spellings if _extends(text, version.value) and not (other and text == other.value)]
-    text = max(fuller, key=len) if fuller and version.form == "release" else version.value
+    short = version.value
+    # "2.9 was fine and 2.9.1 is slow" speaks of 2.9.0.
+    if (
+        side == "good"
+        and record.change.bad
+        and record.change.bad.value.startswith(f"{short}.")
+        and short.count(".") == 1
+    ):
+        short += ".0"
+    fuller = [text for text in spellings if _extends(text, short)]
+    text = max(fuller, key=len) if fuller and version.form == "release" else short
     return Wanted(text, side, _stage(package, version.value, recipe))
 
 

@@ -28,6 +28,8 @@ class Work:
     requirements: tuple[str, ...] = ()
     """What a suite needs, which its driver's imports do not show."""
     run_seconds: float | None = None
+    is_reporters: bool = False
+    """The script and arguments are those that the report's figures came from."""
 
     def launched(self, devices: int) -> tuple[Workload, ...]:
         """The workloads, under torchrun where they need it. It meets on loopback, since no host name resolves."""
@@ -73,6 +75,7 @@ def script_work(record: Record, recipe: Recipe, overrides: Overrides) -> Work:
         script=script,
         workloads=(workload,),
         variables=launch.variables if launch else recipe.variables,
+        is_reporters=overrides.script is None and overrides.arguments is None,
         processes=0 if processes is None and script.needs_launcher else processes,
     )
 

@@ -75,6 +75,13 @@ def test_the_script_decides_whether_and_how_many_devices_are_needed():
     assert planned(gpu_report(either)).backend == "cuda"
 
 
+def test_a_word_is_not_a_device_but_an_argument_is():
+    assert planned(report("import scipy\nmps = 3\nprint(mps, 'without cuda')")).backend == "cpu"
+    assert planned(gpu_report("import sys, torch", device=None), arguments=("--on=cuda",)).backend == "cuda"
+    guarded = "import torch\nif torch.cuda.is_available():\n    torch.cuda.synchronize()"
+    assert planned(gpu_report(guarded, device=None, vendor=Fact(value="cpu", evidence=HERE))).backend == "cpu"
+
+
 def test_a_device_that_nothing_can_drive_is_a_question():
     assert '"TPU v5"' in asked(gpu_report(device=("TPU v5", "google", 1))).text
 

@@ -60,7 +60,7 @@ def test_a_script_that_cannot_run_is_a_question_that_names_the_line(line, code):
         "import yaml\nyaml.load('a: 1')",
         "open('/proc/self/status')",
         "# model = load(pretrained=True)\nrate = (4\n%x for x in [1])",
-        "def fetch_rows():\n    return [n for n in range(3)]\nfetch_rows()",
+        "def load_dataset():\n    return [n for n in range(3)]\nload_dataset()",
         "paths = ['/home/user/%d' % n for n in range(9)]\nurl = '/data/{}'.format(1)",
         "import os.path as p, a.b\ntry:\n    p, a\nexcept OSError as e:\n    print(e, __file__)",
         "\ufeff    import time\r\n    if time:\r\n    \xa0\xa0\xa0\xa0pass",
@@ -103,11 +103,12 @@ def test_the_cost_comes_from_the_reports_own_times():
     plan = planned(report(series=epochs([2, 4])))
     assert plan.estimate.model_dump() == {"fewest_runs": 14, "run_seconds": 10, "assumed": False, "minutes": 2.3}
     assert plan.findings == () and planned(report()).estimate.assumed
+    assert planned(report(series=epochs([2, 4])), script="import scipy").estimate.assumed
 
 
 def test_runs_that_cannot_fit_the_budget_are_said_beforehand():
     (finding,) = planned(report(series=epochs([100, 200]))).findings
-    assert "14, would take about 105 minutes, and the budget is 30" in finding.message
+    assert "14, would take about 105.2 minutes, and the budget is 30" in finding.message
     assert planned(report(series=epochs([100, 200])), fleet(measure={"budget_minutes": 120})).findings == ()
 
 

@@ -128,7 +128,11 @@ def test_a_yanked_release_is_installed_only_by_its_exact_name():
 
 
 def test_both_sides_must_differ():
-    assert "Both sides come to scipy 1.13.1" in asked(report(good="1.13", bad="1.13.1")).text
+    assert "Both sides come to scipy 1.13.1" in asked(report(), good="1.13").text
+
+
+def test_a_series_that_was_good_before_its_own_patch_means_its_first_release():
+    assert planned(report(good="1.13", pins={"scipy": "1.13.1"})).good.version == "1.13.0"
 
 
 def test_pythons_are_those_with_wheels_for_every_side_and_the_reporters_is_first():
