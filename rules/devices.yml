@@ -125,7 +125,8 @@ families:
 # Words that point to a vendor when no model is named.
 vendors:
   nvidia: [nvidia, cuda, cudnn, cublas, geforce, tensorrt, cudagraph, cudagraphs]
-  amd: [rocm, hip, miopen, hipblaslt, rocblas, rccl, radeon, amd gpu, amd gpus, amdgpu, aiter, aotriton]
+  amd: [rocm, hip, miopen, hipblaslt, rocblas, rccl, radeon, amd gpu, amd gpus, amdgpu, aiter, aotriton, rocprof,
+    rocprofv3, therock, hcc]
   intel: [xpu, level zero, sycl, intel gpu, intel gpus, intel arc, intelgpu, xccl]
   apple: [mps, apple silicon, metal, macbook, mlx]
   cpu: [cpu, cpus, aarch64, graviton, graviton3, graviton4, neoverse, mkldnn, avx2, avx512, amx, xeon, epyc, openmp]

@@ -122,7 +122,7 @@ def read_claim(document: Document) -> Claim | None:
             ):
                 evidence = document.evidence(index, near=idiom[0])
                 claims.append(Claim(slowdown=size, aspect=aspect_of(before + after[:18]), evidence=evidence))
-        for claim in sorted(filter(None, claims), key=lambda found: -found.slowdown):
+        for claim in filter(None, claims):
             if claim.aspect != "memory":
                 return claim
             about_memory = about_memory or claim

@@ -19,8 +19,10 @@ NOTABLE = 1.05
 
 _SPREAD = any_word(r"p9\d\w*+|p\d\d|min|max|minimum|maximum|iqr|user|sys|percentile")
 _TOTAL = any_word(r"total")
-_PROFILE = any_word(r"self|duration|totaldurationns|averagens")
-_PHASE = any_word(r"total|mean|median|avg|load\w*+|init\w*+|setup|ttft|tpot|itl|input|output|prompt|duration")
+_PROFILE = any_word(r"self|(?:cpu|cuda|xpu) (?:total|time avg)|duration|totaldurationns|averagens")
+_PHASE = any_word(
+    r"total|mean|median|avg|load\w*+|init\w*+|setup|ttft|tpot|itl|input|output|prompt|eval|tokens|runs|duration"
+)
 _WORD = pattern(r"[a-z][a-z0-9]{2,}+")
 _EMPTY_WORDS = {"done", "time", "epoch", "elapsed", "took", "achieved", "step", "it", "s", "t", "total", "speed"}
 _NEARBY_LINES = 6
@@ -181,6 +183,7 @@ class Comparer:
         """Figures of no known side. Of the ways to line them up, the one whose labels the title speaks of is taken."""
         tabled = {figure.group for figure in self.printed if self.document.zones[figure.first] == "table"}
         rivals = [f for f in self.printed if f.group in tabled or not _PHASE.search(f.metric)]
+        rivals = [figure for figure in rivals if not (figure.group in tabled and _PROFILE.search(figure.metric))]
         within = _grouped(rivals, lambda f: (f.group, f.measure.unit, f.metric if f.group in tabled else f.source))
         between = _grouped(
             self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting if f.group in tabled else "")

@@ -12,7 +12,17 @@ from bot.parse.columns import NOT_A_RESULT
 from bot.parse.document import Document
 from bot.parse.figures import Figure, Source, Tagger, Tags, without
 from bot.parse.patterns import any_word, pattern
-from bot.parse.quantities import NUMBER, Measure, Quantity, aspect_of, find_labelled, find_quantities, to_number, usable
+from bot.parse.quantities import (
+    NUMBER,
+    Measure,
+    Quantity,
+    aspect_of,
+    find_labelled,
+    find_quantities,
+    measure_of_label,
+    to_number,
+    usable,
+)
 from bot.parse.sides import SIDE_WORD, is_listed_with, side_in_time
 from bot.parse.versions import is_background
 
@@ -21,9 +31,9 @@ _HAS_FIGURE = pattern(
     r"\d ?(?:[a-z]{1,12}+(?:/| per |_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|x? ?[-=]>|k )"
 )
 _HAS_LABEL = pattern(
-    r"time|laten|throughp|elapsed|durat|speed|took|mem|per_sec|/s|[( _][mu]?s\)|_[mu]?s\b|[kmg]i?b\)|flops|fps|secs?\b|seconds"
+    r"time|laten|throughp|elapsed|durat|speed|took|cost|mem|per_sec|/s|[( _][mu]?s\)|_[mu]?s\b|[kmg]i?b\)|flops|fps|secs?\b|seconds"
 )
-_LONE_NUMBER = pattern(rf"(?:^|: {0, 30}+)({NUMBER})\s*+$")
+_LONE_NUMBER = pattern(rf"(?:^|: {{0,30}}+)({NUMBER})\s*+$")
 _ARROW = pattern(rf"(?<![\w.])({NUMBER})x? ?(?:->|=>) ?({NUMBER})x?(?![\w%]|[.,]\d)")
 _BAR = pattern(r"\d%\||\[\d++:\d\d(?::\d\d)?[<,]")
 _NOISE = pattern(
@@ -156,13 +166,13 @@ class LogReader:
         spans = []
         if "->" in line or "=>" in line:
             spans = [match.span(group) for match in _ARROW.finditer(line) for group in (1, 2)]
-        elif line[-1:].isdigit() and len(line) < 60 and (lone := _LONE_NUMBER.search(line)):
+        elif line[-1:].isdigit() and len(line) < 100 and (lone := _LONE_NUMBER.search(line)):
             label = line[: lone.start()]
             tags, rest = self.tagger.read(label, index) if label else (Tags(), "")
             printed = self.document.zones[index] == "output" and not NOT_A_RESULT.search(label.replace("_", " "))
             # A number alone on its line with one or two decimals is more likely a version that heads what follows.
             fine = len(lone[1].partition(".")[2]) > (0 if label else 2)
-            if fine and (printed or (tags.names_a_run and not self._name(rest))):
+            if fine and (printed or (tags.names_a_run and (tags.device or not self._name(rest)))):
                 spans = [lone.span(1)]
         if not spans or any(
             found.start == spans[0][0]
@@ -171,8 +181,18 @@ class LogReader:
         ):
             return []
         aspect = aspect_of(self.document.low[self.document.title])
-        measure = Measure(better=None if aspect == "speed" else "lower", aspect=aspect)
-        return [Quantity(value, measure, *span) for span in spans if usable(value := to_number(line[slice(*span)]))]
+        measure = self._unit_above(index) or Measure(better=None if aspect == "speed" else "lower", aspect=aspect)
+        return [
+            Quantity(value, measure, *span)
+            for span in spans
+            if usable(value := to_number(line[slice(*span)]) * measure.scale)
+        ]
+
+    def _unit_above(self, index: int) -> Measure | None:
+        """The unit that a list's opening line gives, as in "TFLOPS at batch size 8:"."""
+        openings = [line for line in self.document.low[max(index - 8, 0) : index] if line.endswith(":")]
+        measure = measure_of_label(openings[-1][-100:]) if openings else None
+        return measure if measure and measure.unit else None
 
     def _read_captions(self) -> None:
         """Takes in the lines without figures that lie above this one. They are read late, as most are never needed."""
@@ -200,6 +220,8 @@ class LogReader:
             tags = Tags(tuple(found for found in tags.versions if not is_background(found.subject)))
         elif len(words) > _LONGEST_SETTING:
             tags = replace(tags, side=side_in_time(rest))
+        if zone == "output" and tags.device and tags.device.generic:
+            tags = replace(tags, device=None)  # Start-up banners list what is not there, as in "TPU available: False".
         rivals = [found for found in tags.versions if found.subject in (None, tags.versions[0].subject)]
         if len(rivals) > 1 and len(words) <= _LONGEST_SETTING and is_listed_with(line[rivals[0].end : rivals[1].start]):
             tags, rivals = replace(tags, versions=tags.versions[:1]), rivals[:1]

@@ -59,6 +59,8 @@ def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sightin
         mentions = scanner.scan(line, index) if line.count(".") > len(first_pass[index]) else first_pass[index]
         mentions = [mention for mention in mentions if not mention.incidental][:_MOST_PER_LINE]
         zone = document.zones[index]
+        if "/" in asked.get(index, ""):
+            continue  # "CUDA/cuDNN version: 12.1 / 8.9" names two things, not two versions of one.
         for position, mention in enumerate(mentions):
             floor = mentions[position - 1].end if position else 0
             ceiling = mentions[position + 1].start if position + 1 < len(mentions) else None

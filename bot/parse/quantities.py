@@ -22,18 +22,18 @@ _TIME = "|".join(_SECONDS)
 _PER = r"(?: ?/ ?| per )"
 _UNIT = (
     rf"(?:(?:{_TIME})(?:{_PER}[a-z]{{1,12}}+)?|[kmgt]i?b(?:ytes)?(?:{_PER}s(?:ec)?)?|[kmgtp]flop(?:s|/s|s/s)?|tops|[kmg]bps|fps|[qrti]ps"
-    rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:{_PER}|_per_)(?:s|secs?|seconds?|min|minute))(?![a-z0-9_]|/[a-z])"
+    rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:/(?:g|gpu|device))?(?:{_PER}|_per_)(?:s|secs?|seconds?|min|minute))(?![a-z0-9_]|/[a-z])"
 )
 _SPREAD = rf"(?: ?(?:±|\+/?-) ?{NUMBER})"
 _QUANTITY = pattern(
     rf"(?<![\w.])(?=\d)(?:(?P<clock>\d{{1,3}} ?(?:h|hours?|m|min|minutes?)(?: ?(?:and )?\d{{1,2}}(?:\.\d++)? ?(?:m|mins?|minutes?|s|secs?|seconds?)){{1,2}})(?![a-z])"
     rf"|(?:(?P<first>{NUMBER})(?P<link> ?(?:->|=>|-|~) ?| (?:to|vs\.?|versus|down to|up to) )(?:~|about |around )?)?"
-    rf"(?P<number>{NUMBER})(?P<thousand>k(?= ))?{_SPREAD}? ?(?P<unit>{_UNIT})(?:{_SPREAD} ?{_UNIT})?)"
+    rf"(?P<number>{NUMBER})(?P<thousand>k(?= ))?{_SPREAD}? ?(?:(?:output|input|total|generated) )?(?P<unit>{_UNIT})(?:{_SPREAD} ?{_UNIT})?)"
 )
 _CLOCK_PART = pattern(r"([\d.]++) ?([hms])")
 _STOPWATCH = pattern(r"(?<![\w.:])(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:\.\d++)?)(?![\d:])")
 _LABELLED = pattern(
-    rf"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=time)|(?<=fps)|(?<=elapsed)|\) )\s{{0,60}}+~?({NUMBER})(?![\w%/:]|[.,]\d| ?x\b| times| ?%)"
+    rf"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)|\) )\s{{0,60}}+~?({NUMBER})(?![\w%/:]|[.,]\d| ?x\b| times| ?%)"
 )
 _LABEL_BREAK = pattern(r"[,|;{]| - |\d[ ,]")
 _UNIT_IN_LABEL = pattern(
@@ -161,7 +161,8 @@ def find_labelled(line: str, taken: list[Quantity]) -> list[Quantity]:
             continue
         label = _LABEL_BREAK.split(line[max(match.start() - 60, 0) : match.start() + 1])[-1].strip(" '\":=")
         if match[0].startswith((" is", " was", " of")):
-            label = " ".join(label.split()[-3:])
+            counts_something = line[match.end() : match.end() + 2].strip().isalpha()
+            label = "" if counts_something else " ".join(label.split()[-3:])
         measure = measure_of_label(label)
         if measure and usable(value := to_number(match[1]) * measure.scale):
             found.append(Quantity(value, measure, *match.span(1)))

@@ -32,6 +32,8 @@ def _role_from_words(line: str, named: list[Named], position: int) -> Role | Non
         return "affected" if _AHEAD.search(before) else "compared"
     if _AHEAD.search(after):
         return "compared"
+    if "neither" in before:
+        return "unaffected"
     verdict = sides.verdict_of(_ASIDE.sub("", before)[-60:]) or sides.verdict_of(after[:40])
     return "unaffected" if verdict == "good" else None
 

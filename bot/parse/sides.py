@@ -16,14 +16,14 @@ _LATER = any_word(r"now|after(?:wards)?|since|currently|new(?:er)?|today|latest|
 _CLAUSE_END = pattern(r"[.!?;](?: |$)|, | (?:but|while|whereas|yet|although|though|however) ")
 
 _WORKS = any_word(
-    r"fine(?![- ]?tun)|works?|worked|working|ok(?:ay)?|good|fast(?:er)?|quick(?:er)?|normal(?:ly)?|green|passe[sd]|gets through|completes|finishes"
+    r"fine(?![- ]?tun)|works?|worked|working|ok(?:ay)?|(?<!for )good|unchanged|fast(?:er)?|quick(?:er)?|normal(?:ly)?|green|passe[sd]|gets through|completes|finishes"
     r"|healthy|unaffected|restores?|recovers?|go(?:es)? away|disappears?|fix(?:es)?|baseline|reference|refer|previous(?:ly)?|old(?:er)?|parent"
 )
 _FAILS = any_word(
     r"slow\w*+|regress\w*+|bad|broken?|hangs?|hung|stuck|worse|drops?|dropped|los[et]s?|degrad\w++|guilty|culprit|suspect\w*+|introduc\w++"
-    r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++|see it|landed|never|gave up|forever"
+    r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++|see it|differences?|landed|never|gave up|forever"
 )
-_NEGATION = pattern(r"\b(?:no|not|never|without|cannot)\b|n't\b")
+_NEGATION = pattern(r"\b(?:no|not|never|neither|without|cannot)\b|n't\b")
 _AGAINST = pattern(
     r"\b(?:than|vs|versus|compar\w++ (?:to|with|against)|relative to|against|behind|from|(?:back|downgrad\w++|revert\w*+|roll\w*+ back)(?: \w++)? to"
     r"|instead of|unlike|until|prior to)\b\.?[^.,;:]{0,32}$"
@@ -79,7 +79,9 @@ def is_listed_with(between: str) -> bool:
 def is_yardstick(before: str) -> bool:
     """Whether what follows these words is what something else is measured against."""
     found = _AGAINST.search(before)
-    return found is not None and "starting" not in before[max(found.start() - 10, 0) : found.start()]
+    if found is None or "starting" in before[max(found.start() - 10, 0) : found.start()]:
+        return False
+    return not found[0].startswith("from") or len(found[0].split()) <= 4
 
 
 def verdict_of(words: str) -> Side | None:
