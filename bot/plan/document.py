@@ -15,9 +15,11 @@ DISPATCH_LIMIT = 40_000
 
 
 def size(plan: Plan) -> int:
-    """Its length with every special character spelled out, and with the fence that its backticks need."""
+    """Its length with special characters spelled out, and room for the fences and quoting that showing it adds."""
     text = json.dumps(json.loads(plan.to_json().encode()), separators=(",", ":"))
-    return len(text) + 2 * max(map(len, re.findall("`+", text)), default=0)
+    fence = max(map(len, re.findall("`+", text)), default=0)
+    quoted = sum(text.count(mark) - plan.script.count(mark) for mark in "'`|")
+    return len(text) + 2 * fence + 4 * quoted
 
 
 def load_plan(text: str | bytes, digest: str | None = None) -> Plan:

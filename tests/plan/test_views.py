@@ -54,10 +54,14 @@ def test_report_text_stays_text(text):
 
 def test_the_largest_plan_is_shown_whole_within_a_comment():
     script = "import scipy\n" + "x = [1, 2] * 3  # <b>\n" * 650
-    plan = planned(report(script, shell="\n".join(f"echo {n} {'|' * 200}" for n in range(99))))
+    plan = planned(report(script, shell="\n".join(f"echo {n} {'*' * 200}" for n in range(99))))
     assert len(plan.to_json()) > 20_000
     assert rendered(markdown(plan)).css("pre")[1].text() == script
     assert len(markdown(plan)) < 28_000
+
+
+def test_what_quoting_would_blow_up_counts_towards_the_size():
+    assert asked(report(), variables={"A": "'" * 6_000}).about == "size"
 
 
 def test_a_question_stands_alone_and_a_report_about_something_else_gets_none():
