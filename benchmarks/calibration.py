@@ -77,6 +77,7 @@ def main() -> None:
     }
     calm = ([coin.lognormvariate(0, 0.02) for _ in range(WINDOW)] for _ in trials[1])
     small = [paired(window, 1.05, coin, claim=1.05) for window in calm]
+    overclaimed = [paired(window, 1, coin, claim=7) for window in windows * options.replays]
     pairs = {slowdown: statistics.median(len(case.samples) for case in cases) for slowdown, cases in trials.items()}
 
     print(f"{len(windows)} windows, {len(small)} trials a row, seed {options.seed}\n")
@@ -94,6 +95,7 @@ def main() -> None:
     least_coverage = min(coverage(cases, slowdown) for slowdown, cases in trials.items())
     targets = [
         ("false confirmations, %", 100 * share(trials[1], "confirmed"), 0, 2),
+        ("false confirmations where 7x is claimed, %", 100 * share(overclaimed, "confirmed"), 0, 2),
         ("unchanged program cleared, %", 100 * share(trials[1], "not_reproduced"), 50, 100),
         ("median pairs to confirm 2x", pairs[2], 0, 6),
         ("1.3x confirmed, %", 100 * share(trials[1.3], "confirmed"), 85, 100),

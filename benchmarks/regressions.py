@@ -22,7 +22,7 @@ def row(report: str) -> list[str]:
     result = load_result(done.stdout)
     case = result.cases[0]
     claim, measured = (times(ratio) if ratio else "" for ratio in (case.claim, case.slowdown))
-    metric = f"{case.metric.source}, {case.metric.unit}"
+    metric = f"{case.metric.source}, {case.metric.unit}".rstrip(", ")
     versions = f"{case.good} to {case.bad}"
     return [Path(report).stem, versions, metric, claim, measured, spread(case), str(result.pairs), result.verdict]
 

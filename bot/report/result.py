@@ -68,7 +68,7 @@ def render(result: Result, *, compared: Result | None = None, repeat: str | None
             caveats=_caveats(result, lead),
             differences=_differences(result),
             machines=[shown.machine for shown in (result, compared) if shown and shown.machine],
-            logs=_logs(result),
+            logs=_logs(result)[: min(most, 2)],
             repeat=inert.terminal(repeat or result.repeat or _command(result))[:2000],
         )
         if len(comment) <= LIMIT:
@@ -200,7 +200,7 @@ def _logs(result: Result) -> list[tuple[str, str]]:
         ("Where it hung" if case.finding == "hang" else "The end of the log", case.log)
         for case in (*result.cases, *result.steps)
     ]
-    return [(title, inert.terminal(log)[-3000:]) for title, log in logs if log][:2]
+    return [(title, inert.terminal(log)[-3000:]) for title, log in logs if log]
 
 
 def _command(result: Result) -> str:

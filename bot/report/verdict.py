@@ -142,7 +142,7 @@ def _ratio(bad: str, case: Case) -> str:
     if case.margin and high < case.margin:
         found = f"there is no {loss} of {times(case.margin)} or more"
     else:
-        found = f"{pairs} pairs neither show nor rule out a {loss}"
+        found = f"{pairs} pairs do not settle whether there is a {loss}"
     found += f" from {case.good} to {bad}, which measured {size} {bounds}"
     return f"{found}, less than reported ({times(case.claim)})" if case.claim and case.claim > high else found
 

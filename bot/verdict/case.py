@@ -13,6 +13,8 @@ UNPAIRED_RUNS = 6
 """Runs of a gap, and the clean pairs that clear a reported hang."""
 HANG_FACTOR = 2
 """A deadline says nothing unless good beats it by this much."""
+SURPRISE = 10
+"""A loss far below the claim needs this many times the evidence: that is how noise looks when the report is wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,9 @@ def _outcome(case: Case, question: Question, figures: dict[str, Any]) -> tuple[V
             return "inconclusive", "hang"
         if (figures["slowdown"] or 0) < HANG_FACTOR:
             return "not_reproduced", "hang"
+    is_small = high < figures["margin"]
+    if not is_small and case.claim and (figures["slowdown"] or 0) < math.sqrt(case.claim):
+        low, _ = interval(ratios(case), question.tests * SURPRISE) or (0, math.inf)
     if low > (question.split or question.rule.confirm_margin):
         return "confirmed", "ratio"
-    return "not_reproduced" if high < figures["margin"] else "inconclusive", "ratio"
+    return "not_reproduced" if is_small else "inconclusive", "ratio"

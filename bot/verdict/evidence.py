@@ -6,6 +6,7 @@ evidence is the wealth of a gambler who bets on wins, and by Ville's inequality 
 
 import statistics
 from collections.abc import Sequence
+from functools import cache
 
 STAKES = (0.3, 0.6, 0.9)
 THRESHOLD = 20
@@ -15,6 +16,7 @@ def evidence(wins: int, pairs: int) -> float:
     return statistics.fmean((1 + stake) ** wins * (1 - stake) ** (pairs - wins) for stake in STAKES)
 
 
+@cache
 def wins_needed(pairs: int, tests: int = 1) -> int:
     """The fewest wins that settle one of `tests` questions, which share the 5%. More than `pairs` if none would."""
     return next((wins for wins in range(pairs + 1) if evidence(wins, pairs) >= THRESHOLD * tests), pairs + 1)

@@ -202,7 +202,7 @@ def test_prebuilt_interpreters_are_used_as_they_are(isolation):
 def test_a_wheels_code_runs_only_in_the_sandbox_where_its_files_are_read_only(wheels, tmp_path):
     hook = f"import os; os.path.isdir({str(tmp_path)!r}) and open({str(tmp_path / 'ran')!r}, 'w')\n"
     add_wheel(wheels, "hooked", "2.0", files={"hook.pth": hook})
-    script = "import hooked, os\nassert os.path.exists(hooked.__cached__)\nopen(hooked.__file__, 'a')"
+    script = "import hooked, os\nassert os.path.exists(hooked.__cached__)\nos.mkdir(hooked.__path__[0] + '/x')"
     result = run(toy_plan(package="hooked", good=None, kind="gap", script=script), "required")
     assert "Read-only file system" in result.lead.log
     assert list(Path(tmp_path).iterdir()) == []

@@ -57,6 +57,10 @@ def test_the_interval_is_the_test_turned_round(ratios, margin):
         ([1.05] * 6, None, "confirmed"),
         ([1.06, 1.0] * 3, 2, "not_reproduced"),
         ([1.06, 1.0] * 3, 1.05, "inconclusive"),
+        ([1.05] * 6, 7, "confirmed"),
+        ([1.2] * 9, 7, "inconclusive"),
+        ([1.2] * 10, 7, "confirmed"),
+        ([3] * 6, 7, "confirmed"),
         ([0.5] * 6, 0.9, "not_reproduced"),
     ],
 )

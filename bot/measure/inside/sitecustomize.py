@@ -10,7 +10,7 @@ import faulthandler
 import os
 import sys
 
-OTHER_FRAMEWORKS = ("jax", "tensorflow", "cupy")
+OTHER_FRAMEWORKS = ("jax", "tensorflow", "cupy", "numba", "onnxruntime")
 
 
 def peak_memory() -> int:
