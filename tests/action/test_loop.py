@@ -1,6 +1,7 @@
 """The real action.yml and the workflows that `triage init` writes, run by act against the fake of GitHub."""
 
 import json
+import os
 import re
 import subprocess
 
@@ -18,12 +19,16 @@ def actions_for(tmp_path_factory):
     """Sets a repository up with `triage init`. All jobs share one download of the Action and one cache of wheels."""
     shared = tmp_path_factory.mktemp("runner")
     action = copy_action(shared / "action")
+    (shared / "bin").mkdir()
+    (shared / "bin/uv").symlink_to(program("uv"))
 
-    def set_up(repo, *options, **settings):
+    def set_up(repo, *options, has_uv=True, **settings):
         checkout = tmp_path_factory.mktemp("repository") / "checkout"
         checkout.mkdir()
         subprocess.run([program("triage"), "init", "--offline", "--action", ACTION, *options], cwd=checkout, check=True)
-        return Actions(repo, checkout, action, environment={"UV_CACHE_DIR": str(shared / "uv")}, **settings)
+        path = f"{shared / 'bin'}:{os.environ['PATH']}" if has_uv else os.environ["PATH"]
+        environment = {"UV_CACHE_DIR": str(shared / "uv"), "PATH": path}
+        return Actions(repo, checkout, action, environment=environment, **settings)
 
     return set_up
 
@@ -57,9 +62,7 @@ def test_from_a_new_issue_to_the_before_and_after(fake, actions_for, tmp_path):
     log = actions.execute(run)
     assert log.jobs == {"measure": "success", "report": "success"}, log
     _, result_comment = issue.comments_by(BOT)
-    headline = result_comment.body.partition("|")[0]
-    assert "Confirmed" in headline
-    assert float(re.search(r"([\d.]+)x", headline)[1]) > 3
+    assert float(re.search(r"\*\*Confirmed.*? ([\d.]+)x ", result_comment.body)[1]) > 3, log
     assert all(text in result_comment.body for text in ("2.1.3", "2.1.4", "it/s"))
     assert "perf: confirmed" in issue.labels
     assert not witness.exists()
@@ -108,7 +111,7 @@ def test_chatter_and_pull_requests_start_no_job(fake, actions_for):
 
 def test_the_one_workflow_is_enough_and_can_be_tried_dry(fake, actions_for):
     repo = fake.add_repository("acme/ml", labels=["bug", "performance"])
-    actions = actions_for(repo)
+    actions = actions_for(repo, has_uv=False)
     issue = repo.open_issue(TITLE, BODY)
     workflow = actions.checkout / ".github/workflows/perf-triage.yml"
     live = workflow.read_text()

@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -252,9 +252,10 @@ def test_a_job_that_left_no_file_still_ends_in_a_status(repo, step, approved, co
     assert step("schedule", {}).outputs["issues"] == "[]"
 
 
-def test_the_sweep_wakes_an_overdue_issue_whose_own_run_then_closes_it(repo, step, approved):
+def test_the_sweep_wakes_an_overdue_issue_whose_own_run_then_closes_it(repo, step, approved, monkeypatch):
     issue, _ = approved()
-    repo.runs[0].created_at -= timedelta(hours=3)
+    repo.fake.advance(hours=3)
+    monkeypatch.setattr(issues, "Options", partial(issues.Options, now=repo.fake.now))
     repo.workflows["renamed.yml"] = str
     own = {"GITHUB_WORKFLOW_REF": "acme/ml/.github/workflows/renamed.yml@refs/heads/main"}
     writes = len(repo.fake.writes)
