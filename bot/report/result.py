@@ -173,6 +173,8 @@ def _caveats(result: Result, lead: Case | None) -> list[str]:
             caveats.append(f"The verdict rests on the figure that the script prints. Wall time disagrees: {wall}.")
     if lead and lead.metric.source == "wall" and lead.finding in ("ratio", "unpaired"):
         caveats.append("No timing was found in the output, so this is the whole process's time, which can hide a loss.")
+    if lead and lead.finding == "ratio" and lead.interval and lead.interval[1] * result.rule.clear_margin < 1:
+        caveats.append(f"Here {lead.bad} is the better one. Other hardware can turn that round, so ask what it ran on.")
     if result.substitute:
         caveats.append(f"This machine is a substitute: {result.substitute.rstrip('.')}.")
     if not result.sandboxed:

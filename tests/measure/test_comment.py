@@ -55,6 +55,11 @@ def test_it_says_when_wall_time_contradicts_the_printed_figure(printed, wall, sa
     assert ("Wall time disagrees" in render(result_for(toy_plan(), cases=[case]))) == said
 
 
+def test_it_says_when_bad_is_the_better_one():
+    assert "Here 2.0 is the better one" in render(result_for(toy_plan(), 0.5))
+    assert "better one" not in render(result_for(toy_plan(), 1))
+
+
 def test_a_gap_across_machines_is_marked_as_unpaired():
     plan = toy_plan(good=None, kind="gap")
     ours, theirs = (
