@@ -5,6 +5,7 @@ import os
 import re
 import ssl
 import subprocess
+import sys
 import tomllib
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime
@@ -131,6 +132,7 @@ def _uv_default() -> str:
     from uv import find_uv_bin
 
     options = ["--emit-index-url", "--no-header", "--offline", "--no-config", "--no-cache"]
+    options += ["--python", sys.executable]
     done = subprocess.run([find_uv_bin(), "pip", "compile", "-", *options], input="", capture_output=True, text=True)
     if found := re.search(r"^--index-url (\S+)", done.stdout, re.MULTILINE):
         return found[1]
