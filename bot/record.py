@@ -232,7 +232,7 @@ class Record(Value):
 
     @property
     def slowdown(self) -> float | None:
-        """The time of bad over the time of good: from the figures where there are any, else the worst that is claimed."""
+        """The time of bad over the time of good: from the figures if there are any, else the worst claimed."""
         if self.worst:
             return self.worst.slowdown
         return (self.claim.high or self.claim.slowdown) if self.claim and self.claim.aspect != "memory" else None

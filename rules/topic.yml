@@ -31,7 +31,7 @@ words:
     (do|does|did|is|are|was|were|has|have|ca|wo|could|would)(n't|nt)
   slow: >-
     slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s),
-    pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as (long|fast),
+    pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long,
     (can't|cannot|not) keep up, outperformed, time consuming, tak(e|es|ing) (forever|ages), took (forever|ages)
   performance: >-
     perf, perfs, performance(|s), perfomance, performace, preformance, performence, perfromance, peformance,
@@ -69,6 +69,7 @@ words:
   trouble: issue(|s), problem(|s), concern(|s), bug, difference(|s), differ(|s), loss, impact, comparison
   gain: speed(|s|ing) up, speedup(|s), faster, quicker, accelerat(e|es|ed|ion)
   fast: fast, quick
+  outpaces: (twice|# x|# times) as fast as
   improve: improv(e|es|ed|ing|ement|ements), gain(|s), boost, benefit, optimi(z|s)(e|ation), enhancement(|s), better
   takes: tak(e|es|ing|en), took, need(|s|ed), spend(|s), spent, wait(|s|ing), cost(|s), last(s|ed)
   long: >-
@@ -156,6 +157,7 @@ cues:
     - {weight: 1, of: [regressed], unless: quality|failure}
     - {weight: 1, of: [worse, versus], unless: quality}
     - {weight: 1, of: [performs, worse], unless: quality}
+    - {weight: 3, of: [outpaces], unless: quality}
     - {weight: 1, of: [fast, slow], within: 12}
     - {weight: 1, of: [speed]}
     - {weight: 1, of: [time]}

@@ -1,6 +1,6 @@
 """Divides a report into zones: the reporter's words, form fields, scripts, commands, output, dumps and tables.
 
-Reports are often pasted without fences, or with broken ones, so each zone is known by its lines and a fence is only a hint.
+Reports are often pasted with no fences or broken ones, so a zone is known by its lines and a fence is only a hint.
 """
 
 from bot.parse import code, forms
@@ -13,8 +13,10 @@ _FENCE = pattern(r"`{3,}+|~{3,}+")
 _LANGUAGE = pattern(r"\s*+[\w+-]{0,20}\s*+$")
 _HEADING = pattern(r"#{1,6} |\*\*[^*]{2,60}\*\*:?\s*+$")
 _OUTPUT = pattern(
-    r"\s*+(?:traceback \(most|file \"|\[?\d{4}-\d\d-\d\d[ t]\d\d:|[iwe]\d{4} \d\d:|\[?(?:info|warning|error|debug)(?::\w|\]| \d)"
-    r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation)?):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x|at [\w.$]++\("
+    r"\s*+(?:traceback \(most|file \"|\[?\d{4}-\d\d-\d\d[ t]\d\d:|[iwe]\d{4} \d\d:"
+    r"|\[?(?:info|warning|error|debug)(?::\w|\]| \d)"
+    r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation)?):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x"
+    r"|at [\w.$]++\("
     r"|[/\\]\S{1,300}:\d++|[\w.]{1,60}(?:error|exception): )|.{0,60}\d%\|"
 )
 _PIN = pattern(r"\s*+(?:[-+*] ?)?([a-z][\w.-]{0,40})(?:\[\w++\])?==(\d[\w.+!-]*+)\s*+$")
@@ -211,7 +213,7 @@ class _Splitter:
         return True
 
     def _drop_page_furniture(self) -> None:
-        """A page copied whole from a browser goes on, below the report, with events, labels and other people's words."""
+        """A page copied from a browser goes on, below the report, with events, labels and other people's words."""
         if self.low[0] != "skip to content":
             return
         title = next((index for index, zone in enumerate(self.zones) if zone == "prose"), 0)

@@ -36,13 +36,6 @@ class Versions:
     bad: Mention | None = None
     firm: bool = False
 
-    @property
-    def adjacent(self) -> bool:
-        """Whether the two stand side by side, as in "3.7 to 3.8 made it slower"."""
-        return bool(
-            self.good and self.bad and self.good.line == self.bad.line and abs(self.good.start - self.bad.start) < 32
-        )
-
     def side_of(self, mentions: tuple[Mention, ...]) -> Side | None:
         """The side of a run, by the versions that label it. Releases before the last good one are on neither."""
         for mention in sorted(mentions, key=lambda found: found.subject != self.subject):
@@ -66,7 +59,7 @@ class Versions:
 
 
 def _name_subjects(sightings: list[Sighting]) -> None:
-    """A bare version belongs to whatever else has that version, else to the subject most spoken of with its major number."""
+    """A bare version belongs to what else has that version, or to the subject most spoken of with its major number."""
     named = list(
         {(s.mention.subject, s.mention.value): s.mention for s in reversed(sightings) if s.mention.subject}.values()
     )
@@ -208,7 +201,10 @@ def read_versions(sightings: list[Sighting], figures: list[Figure], hints: Hints
         if bad and not good and (bad.lean < 0 or "title" in bad.places):
             loose.setdefault("bad", bad.mention)
         if ends and score > best_score:
-            best, best_score = Versions(subject, good and good.mention, bad and bad.mention, firm), score
+            best, best_score = (
+                Versions(subject, good.mention if good else None, bad.mention if bad else None, firm),
+                score,
+            )
     # One end may be a release and the other a nightly date or a commit.
     good_end, bad_end = best.good or loose.get("good"), best.bad or loose.get("bad")
     if good_end and bad_end and not (best.good and best.bad) and good_end.form != bad_end.form:

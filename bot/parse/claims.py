@@ -22,10 +22,12 @@ _SPELLED = {
 }
 _SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(_SPELLED)})(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}))?\+? ?"
-    rf"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b|-?fold\b)|(?:factor (?:of )?|(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?P<factor>{NUMBER})\b"
+    r"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b"
+    rf"|-?fold\b)|(?:factor (?:of )?|(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?P<factor>{NUMBER})\b"
 )
 _IDIOMS = {
-    r"twice as (?:slow|long|much|fast)|twice (?:the time|slower)|doubl(?:ed|es)\b|halv(?:ed|es)\b|half (?:the|of the|of its|as) (?:\w+ )?(?:speed|fast|throughput|rate|performance)": 2.0,
+    r"twice as (?:slow|long|much|fast)|twice (?:the time|slower)|doubl(?:ed|es)\b|halv(?:ed|es)\b"
+    r"|half (?:the|of the|of its|as) (?:\w+ )?(?:speed|fast|throughput|rate|performance)": 2.0,
     r"tripl(?:ed|es)\b|a third of (?:the|its) (?:\w+ )?(?:speed|throughput|rate)": 3.0,
     r"a (?:quarter|fourth) of (?:the|its) (?:\w+ )?(?:speed|throughput|rate)": 4.0,
     r"an order of magnitude (?:slower|longer|worse|more)": 10.0,
@@ -50,10 +52,12 @@ _WORTH_A_LOOK = (
     "fourth",
 )
 _COSTLIER = any_word(
-    r"slow\w*+|longer|worse|regress\w*+|increas\w++|higher|more|overhead|rose|grew|grows|up(?! to)|takes?|took|behind|gap|faster|as long"
+    r"slow\w*+|longer|worse|regress\w*+|increas\w++|higher|more|overhead|rose|grew|grows|up(?! to)|takes?|took|behind"
+    r"|gap|faster|as long"
 )
 _LESS = any_word(
-    r"drop\w*+|f[ae]ll\w*+|los[et]\w*+|loss|down|lower|less|decreas\w++|reduc\w++|degrad\w++|declin\w++|under|below|fewer|costs?"
+    r"drop\w*+|f[ae]ll\w*+|los[et]\w*+|loss|down|lower|less|decreas\w++|reduc\w++|degrad\w++|declin\w++|under|below"
+    r"|fewer|costs?"
 )
 _OF_THE_SPEED = pattern(r" of (?:\S++ ){0,3}?(?:speed|throughput|performance|rate|bandwidth|peak)")
 _OF_A_BASELINE = any_word(r"perf\w*+|speed\w*+|throughput|baseline|slow\w*+|drop\w*+|regress\w*+|ratio")
@@ -61,7 +65,8 @@ _LISTED_CHANGE = pattern(rf".{{3,200}}[:(] ?([-+])({NUMBER}) ?%\)?$")
 _RATE = any_word(r"throughput|speed|tokens/s|tok/s|it/s|fps|[tg]flops|bandwidth")
 _TIME = any_word(r"times?|latency|ttft|tpot|memory|duration")
 _SOMETHING_ELSE = any_word(
-    r"accuracy|utili[sz]ation|util|(?:cpu|gpu) (?:usage|load)|tolerance|threshold|noise|of (?:the )?(?:time|runs|cases)|precision"
+    r"accuracy|utili[sz]ation|util|(?:cpu|gpu) (?:usage|load)|tolerance|threshold|noise"
+    r"|of (?:the )?(?:time|runs|cases)|precision"
 )
 
 

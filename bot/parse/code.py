@@ -12,27 +12,37 @@ IMPORT = pattern(
     r"\s{0,12}(?:>>> )?(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )"
 )
 _STATEMENT = pattern(
-    r"\s*+(?:>>> |in \[\d++\]: )?(?:import \w|from [\w.]++ import |def \w|class \w++[(:]|return\b|assert |raise \w|pass$|del \w"
-    r"|(?:async )?(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)|%%?(?:time|pip)"
-    r"|\(?[a-z_][\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][\w.]*+[(\[]|[)\]}][,:)\]]*+$|\"\"\")"
+    r"\s*+(?:>>> |in \[\d++\]: )?(?:import \w|from [\w.]++ import |def \w|class \w++[(:]|return\b|assert |raise \w"
+    r"|pass$|del \w"
+    r"|(?:async )?(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)"
+    r"|%%?(?:time|pip)"
+    r"|\(?[a-z_][\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][\w.]*+[(\[]"
+    r"|[)\]}][,:)\]]*+$|\"\"\")"
 )
 _PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[\w@.:~/\\-]{0,80}[$#] |[$%>❯] |!)(?=[\w./])")
 _ASSIGNMENTS = r"(?:(?:sudo |time |env |[a-z_]\w*+=\S*+ ++|numactl .{0,80}? (?=python)|taskset -c \S++ )){0,20}"
 _RUN = pattern(
     _ASSIGNMENTS
     + r"(?:(?:\S{0,200}/)?python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
-    r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
-    r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
+    r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-"
+    r"|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
+    r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])"
+    r"|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
     r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )"
 )
 _SETUP = pattern(
-    r"(?:sudo )?(?:(?:uv )?pip3? (?:un)?install|python[\d.]*+ (?:-[mc] |install )|uv (?:venv|run|sync)|(?:conda|mamba) (?:create|install|activate)"
-    r"|git (?:clone|checkout|submodule|apply|-c)|docker (?:run|pull|exec|build)|export [a-z_]\w*+=|source \S++$|cd \S++(?:$| &&)"
-    r"|(?:curl|wget|rsync|rm|mkdir|cp|mv|cmake|chmod|tar) (?:-|\S{0,200}/)|apt(?:-get)? (?:install|update)|make(?:$| -)|[a-z_]\w*+=[\"']?\$\()"
+    r"(?:sudo )?(?:(?:uv )?pip3? (?:un)?install|python[\d.]*+ (?:-[mc] |install )|uv (?:venv|run|sync)"
+    r"|(?:conda|mamba) (?:create|install|activate)"
+    r"|git (?:clone|checkout|submodule|apply|-c)|docker (?:run|pull|exec|build)|export [a-z_]\w*+=|source \S++$"
+    r"|cd \S++(?:$| &&)"
+    r"|(?:curl|wget|rsync|rm|mkdir|cp|mv|cmake|chmod|tar) (?:-|\S{0,200}/)|apt(?:-get)? (?:install|update)"
+    r"|make(?:$| -)|[a-z_]\w*+=[\"']?\$\()"
 )
 _FIRST_WORD = pattern(
-    r"[(%>❯!]|.*[/\\=$#]|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)|(?:sudo|time|env|numactl|taskset"
-    r"|(?:ba|z)?sh|torchrun|deepspeed|mpirun|mpiexec|srun|accelerate|vllm|pytest|nsys|ncu|trtexec|ollama|uv|conda|mamba|git|docker"
+    r"[(%>❯!]|.*[/\\=$#]|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)"
+    r"|(?:sudo|time|env|numactl|taskset"
+    r"|(?:ba|z)?sh|torchrun|deepspeed|mpirun|mpiexec|srun|accelerate|vllm|pytest|nsys|ncu|trtexec|ollama|uv|conda"
+    r"|mamba|git|docker"
     r"|export|source|cd|curl|wget|rsync|rm|mkdir|cp|mv|c?make|chmod|tar)$"
 )
 _NOT_A_REPRODUCER = pattern(r"collect_env|--version|--help|setup\.py|rocminfo|env_collect|\./configure")

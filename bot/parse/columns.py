@@ -16,16 +16,21 @@ Role = Literal["key", "value", "ratio", "percent", "ignored"]
 _CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])")
 _RANGE = pattern(r" ?- ?\d")
 _PARAMETER = pattern(
-    r"(?:|[a-z]|#.*+|id|no\.?|idx|index|rank|bs|tp|pp|ngl|fa|mmap|n \w++|num .++|.*\b(?:size|shape|batch|threads?|params|len(?:gth)?|seq|seqlen|heads?|dims?"
-    r"|layers|workers|gpus|nodes|concurrency|channels|kernel|stride|epochs?|steps?|tokens|elements|numel|count|resolution|rows|cols)(?: \(.*+)?)$"
+    r"(?:|[a-z]|#.*+|id|no\.?|idx|index|rank|bs|tp|pp|ngl|fa|mmap|n \w++|num .++"
+    r"|.*\b(?:size|shape|batch|threads?|params|len(?:gth)?|seq|seqlen|heads?|dims?"
+    r"|layers|workers|gpus|nodes|concurrency|channels|kernel|stride|epochs?|steps?|tokens|elements|numel|count"
+    r"|resolution|rows|cols)(?: \(.*+)?)$"
 )
 NOT_A_RESULT = any_word(
-    r"calls|occurrences|percentage|rounds|iterations|outliers|std\w*+|iqr|err(?:or)?|accuracy|acc|loss|rmse|compression|graphs?|breaks|captures"
-    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv|wer|cer|bleu|rouge\w*+|ppl|perplexity|f1|auc|map|exact match|top ?[15]|severity|lr|learning rate|version|seed"
+    r"calls|occurrences|percentage|rounds|iterations|outliers|std\w*+|iqr|err(?:or)?|accuracy|acc|loss|rmse"
+    r"|compression|graphs?|breaks|captures"
+    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv|wer|cer|bleu"
+    r"|rouge\w*+|ppl|perplexity|f1|auc|map|exact match|top ?[15]|severity|lr|learning rate|version|seed"
 )
 _RATIO = any_word(r"ratio|speed ?up|slow ?down|relative|factor|normali[sz]ed")
 _DIFFERENCE = pattern(
-    r"\b(?:diff\w*+|delta|change|gap|regress\w*+|drop|improve\w*+|gain|degrad\w++|increase|decrease|slower|overhead)\b|δ"
+    r"\b(?:diff\w*+|delta|change|gap|regress\w*+|drop|improve\w*+|gain|degrad\w++|increase|decrease|slower|overhead)\b"
+    r"|δ"
 )
 _OVER = pattern(r"/|\bvs\b\.?|\bover\b")
 _VERSUS = any_word(r"vs|versus")

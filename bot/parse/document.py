@@ -9,7 +9,7 @@ from bot.parse.patterns import pattern
 from bot.record import Evidence
 
 Zone = Literal["title", "heading", "prose", "field", "python", "shell", "output", "dump", "table", "skip"]
-OWN_WORDS = ("title", "heading", "prose")
+OWN_WORDS: tuple[Zone, ...] = ("title", "heading", "prose")
 
 QUOTE_LENGTH = 160
 # Longer lines are minified data or pasted tensors; no sentence or log line needs more.

@@ -1,4 +1,4 @@
-"""Environment dumps: collect_env of torch and vLLM, those of transformers and JAX, nvidia-smi, rocminfo and pip lists."""
+"""Environment dumps: those of torch, vLLM, transformers and JAX, nvidia-smi, rocminfo and pip lists."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,17 @@ from bot.parse.patterns import pattern
 
 _START = pattern(
     r"\s*+(?:(?P<collect_env>collecting environment information|pytorch version\s*+: \S++(?: is debug.*+)?\s*+$"
-    r"|versions of relevant libraries|\[pip3?\] |system info\s*+$|(?:cpu: )?architecture: ++(?:x86_64|aarch64))|(?P<transformers>- `?(?:transformers|accelerate|🤗 diffusers)`? version:)"
-    r"|(?P<jax>jax: ++\d\S*+\s*+$)|(?P<nvidia_smi>\| nvidia-smi \d)|(?P<rocminfo>rock module (?:version|is)|hsa system attributes|agent \d++\s*+$)"
+    r"|versions of relevant libraries|\[pip3?\] |system info\s*+$|(?:cpu: )?architecture: ++(?:x86_64|aarch64))"
+    r"|(?P<transformers>- `?(?:transformers|accelerate|🤗 diffusers)`? version:)"
+    r"|(?P<jax>jax: ++\d\S*+\s*+$)|(?P<nvidia_smi>\| nvidia-smi \d)"
+    r"|(?P<rocminfo>rock module (?:version|is)|hsa system attributes|agent \d++\s*+$)"
     r"|(?P<pip>package ++version\b|# name ++version))"
 )
 _ENTRY = pattern(
-    r"\s*+(?:[-*] |\[(?:pip3?|conda)\] |[|+=*/-]|[\w(`][^:]{0,70}:(?:\s|$)|gpu\d|nic\d|[a-z_]++=|apple m\d|\w++ ++= |\S++\s*+$"
-    r"|(?:system|pytorch|cpu|vllm|cuda / gpu|gpu|rocm) info|python environment|environment variables|versions of relevant)"
+    r"\s*+(?:[-*] |\[(?:pip3?|conda)\] |[|+=*/-]|[\w(`][^:]{0,70}:(?:\s|$)|gpu\d|nic\d|[a-z_]++=|apple m\d|\w++ ++= "
+    r"|\S++\s*+$"
+    r"|(?:system|pytorch|cpu|vllm|cuda / gpu|gpu|rocm) info|python environment|environment variables"
+    r"|versions of relevant)"
 )
 _PACKAGE_ROW = pattern(r"[\w.-]++ ++\d[\w.+!-]*+(?: |$)|[- ]++$")
 _RESULT = pattern(r"\d ?(?:ms|us|sec|seconds|it/s|s/it|tokens/s|tok/s)\b|\ds\s*+$")

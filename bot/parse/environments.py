@@ -32,16 +32,18 @@ _KEYS = {
     "CPU family": "",
     "Stepping": "",
 }
-_KEY = pattern("(" + "|".join(_KEYS) + r") *+:")
+_FIELD_OF = {key.lower(): field for key, field in _KEYS.items()}
+_KEY = pattern("(?i)(" + "|".join(_KEYS) + r") *+:")
 _CARD = pattern(
-    r"(?m)GPU \d++: ([^\n(]{3,80}?)(?= ?\(|\s*+GPU \d|\s*+Nvidia driver|\s*+$)|_XpuDeviceProperties\(name='([^']{3,80})'|^(Apple M\d[\w ]{0,8})$"
+    r"(?mi)GPU \d++: ([^\n(]{3,80}?)(?= ?\(|\s*+GPU \d|\s*+Nvidia driver|\s*+$)"
+    r"|_XpuDeviceProperties\(name='([^']{3,80})'|^(Apple M\d[\w ]{0,8})$"
 )
-_PIP = pattern(r"\[pip3?\] ([\w.-]++)==([\w.+!-]++)")
+_PIP = pattern(r"(?i)\[pip3?\] ([\w.-]++)==([\w.+!-]++)")
 _LISTED = pattern(r"(?m)^([\w.-]++) ++(\d[\w.+!-]*+)")
 _PAIR = pattern(r"(?m)^[- ]*+([^:\n]{2,60}): ++(\S.{0,200})")
-_SMI_VERSION = pattern(r"(Driver|CUDA) Version: ([\d.]++)")
-_SMI_CARD = pattern(r"(?m)^\| ++\d++ ++([A-Za-z].{3,40}?) ++(?:On|Off|WDDM|TCC)\b")
-_AGENT = pattern(r"(?m)^ *+(Name|Marketing Name|Device Type): *+(\S.{0,80})")
+_SMI_VERSION = pattern(r"(?i)(Driver|CUDA) Version: ([\d.]++)")
+_SMI_CARD = pattern(r"(?mi)^\| ++\d++ ++([A-Za-z].{3,40}?) ++(?:On|Off|WDDM|TCC)\b")
+_AGENT = pattern(r"(?mi)^ *+(Name|Marketing Name|Device Type): *+(\S.{0,80})")
 _VERSION = pattern(r"\d++\.\d[\w.+-]*+")
 _ABSENT = ("n/a", "none", "could not collect", "no cuda", "probably one of", "not installed", "no response")
 _KNOWN_BY_NAME = {"pytorch": "torch", "tf": "tensorflow"}
@@ -86,8 +88,9 @@ def _collect_env(text: str, found: _Found) -> None:
     parts = _KEY.split(text)
     cards = [next(filter(None, match)) for match in _CARD.findall(text)]
     for key, rest in zip(parts[1::2], parts[2::2], strict=True):
-        if _KEYS[key] != "gpu" or not cards:
-            found.add(_KEYS[key], rest.partition("\n")[0])
+        field = _FIELD_OF.get(key.lower(), "")
+        if field != "gpu" or not cards:
+            found.add(field, rest.partition("\n")[0])
     for card in cards:
         found.add("gpu", card)
     for name, version in _PIP.findall(text):
@@ -97,12 +100,12 @@ def _collect_env(text: str, found: _Found) -> None:
 def _rocminfo(text: str, found: _Found) -> None:
     agent: dict[str, str] = {}
     for key, value in _AGENT.findall(text):
-        agent[key] = value.strip()
-        if key == "Device Type":
-            name, marketed = agent.get("Name", ""), agent.get("Marketing Name", "")
-            if agent[key] == "GPU":
+        agent[key.lower()] = value.strip()
+        if key.lower() == "device type":
+            name, marketed = agent.get("name", ""), agent.get("marketing name", "")
+            if value.lower().startswith("gpu"):
                 found.add("gpu", f"{marketed} ({name})" if marketed else name)
-            elif agent[key] == "CPU":
+            elif value.lower().startswith("cpu"):
                 found.add("cpu", name)
             agent = {}
 

@@ -8,10 +8,16 @@ from statistics import fmean
 from bot.catalogue import Hardware
 from bot.parse.devices import DeviceScanner
 from bot.parse.document import Document
+from bot.parse.patterns import any_word, pattern
 from bot.parse.quantities import Measure
-from bot.parse.sides import side_word
+from bot.parse.sides import SIDE_WORD, side_word
 from bot.parse.versions import Mention, VersionScanner
 from bot.record import Series, Side
+
+_NOT_A_WORD = pattern(r"[^a-z0-9=]++")
+_FILLER = any_word(
+    r"v|version|release|nightly|commit|build|with|on|using|under|for|in|the|results?|output|logs?|is|and|git"
+)
 
 
 class Source(IntEnum):
@@ -20,7 +26,8 @@ class Source(IntEnum):
     STEPS = 0
     OUTPUT = 1
     SENTENCE = 2
-    PROGRESS_BAR = 3
+    ASIDE = 3
+    """A progress bar, a warm-up, or a number that nothing gives a meaning."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +107,7 @@ class Tagger:
     def read(self, text: str, line: int, *, bare: bool = False) -> tuple[Tags, str]:
         """The tags in folded `text`, and the text without the versions and devices."""
         versions, devices = self.versions.scan(text, line, bare=bare), self.devices.scan(text)
-        rest = without(text, [(found.start, found.end) for found in (*versions, *devices)])
+        rest = without(text, [(v.start, v.end) for v in versions] + [(d.start, d.end) for d in devices])
         names = [found.hardware for found in devices]
         device = (
             names[0]
@@ -120,3 +127,9 @@ def without(text: str, spans: Sequence[tuple[int, int]]) -> str:
         pieces.append(text[at:start])
         at = max(at, end)
     return " ".join([*pieces, text[at:]])
+
+
+def label_words(text: str) -> str:
+    """A label's words without those that only name a version or a side."""
+    words = _NOT_A_WORD.sub(" ", _FILLER.sub(" ", SIDE_WORD.sub(" ", text))).split()
+    return " ".join(word for word in words if word.strip("="))[:120]

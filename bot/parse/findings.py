@@ -7,7 +7,7 @@ from bot.parse.compare import Comparer, Paired, harmonised
 from bot.parse.devices import DeviceScanner
 from bot.parse.document import OWN_WORDS, Document
 from bot.parse.figures import Source, Tagger
-from bot.parse.logs import LogReader
+from bot.parse.logs import read_logs
 from bot.parse.mentions import Sighting, dumped_versions, spoken_versions
 from bot.parse.tables import read_tables
 from bot.parse.versions import VersionScanner
@@ -32,9 +32,9 @@ class Findings:
         dumped = [mention for mentions in self.dumped for mention in mentions]
         scanner.learn(mention for mention in dumped if mention.subject in change.MAIN_PACKAGES)
         self.sightings = spoken_versions(document, scanner)
-        logs = LogReader(document, self.tagger).read()
-        self.tabled = read_tables(document, self.tagger, logs.captions)
-        self.figures = harmonised(logs.figures + self.tabled.figures)
+        figures, captions = read_logs(document, self.tagger)
+        self.tabled = read_tables(document, self.tagger, captions)
+        self.figures = harmonised(figures + self.tabled.figures)
         self.sightings += [Sighting(mention, "table", side) for mention, side in self.tabled.versions]
         self.sightings += [Sighting(mention, "dump") for mention in dumped]
         self.versions = change.read_versions(self.sightings, self.figures, hints)

@@ -15,18 +15,24 @@ _FIELDS = {
     "driver": r"(?:nvidia |gpu )?driver(?: version)?",
     "gcc": r"gcc(?:/compiler)? version.*+",
     "package": r"[\w.-]{2,30} version",
-    "other": r"have i written custom code.*+|custom code|mobile device.*+|[\w-]{2,20} installed from.*+|source|issue type"
-    r"|how you installed.*+|build command.*+|rocm component|exact command to reproduce|are you willing to.*+|installed using.*+",
+    "other": r"have i written custom code.*+|custom code|mobile device.*+|[\w-]{2,20} installed from.*+|source"
+    r"|issue type"
+    r"|how you installed.*+|build command.*+|rocm component|exact command to reproduce|are you willing to.*+"
+    r"|installed using.*+",
 }
 _FIELD = pattern("(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _FIELDS.items()) + r")\s*+$")
 _ASIDE = pattern(r" ?\([^()]{0,200}\)")
 _TEMPLATE = pattern(
     r"_?no response_?$|cc:? @|- \[[ x]\] |click to expand|please make sure that this is a|we only address code/doc bugs"
-    r"|(?:github )?policy\S{0,80}\s?$|performance issues, feature requests|tag: ?\w++_template|you can (?:collect some of this|also obtain the)"
-    r"|provide a reproducible test case|the problem\. if possible, please share|(?:other info / logs:? ?)?include any logs or source"
+    r"|(?:github )?policy\S{0,80}\s?$|performance issues, feature requests|tag: ?\w++_template"
+    r"|you can (?:collect some of this|also obtain the)"
+    r"|provide a reproducible test case|the problem\. if possible, please share"
+    r"|(?:other info / logs:? ?)?include any logs or source"
     r"|diagnose the problem\.|traceback\. large logs|a clear and concise description|report of performance regression"
-    r"|proposal to improve performance|misc discussion on performance|before submitting a new issue|your current environment"
-    r"|\(optional for linux users\)|the output of python collect_env|thank you for (?:submitting|opening)|skip to content"
+    r"|proposal to improve performance|misc discussion on performance|before submitting a new issue"
+    r"|your current environment"
+    r"|\(optional for linux users\)|the output of python collect_env|thank you for (?:submitting|opening)"
+    r"|skip to content"
     r"|</?(?:html|head|body|meta|link|style)\b|xmlns\b|href=\"file:|[-=_*]{3,}+$"
 )
 

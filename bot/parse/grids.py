@@ -1,4 +1,4 @@
-"""Finds tables by their syntax: pipes, tabs, commas, aligned spaces or HTML. What the cells mean is decided elsewhere."""
+"""Finds tables by their syntax: pipes, tabs, commas, aligned spaces or HTML."""
 
 import csv
 from collections.abc import Callable, Sequence
@@ -9,6 +9,7 @@ from bot.parse.patterns import pattern
 _RULE = pattern(r"[\s|:+=_─━┼├┤┌┐└┘┬┴┏┓┡┩┳╇╭╮╰╯-]++$")
 _BAR = pattern(r"(?<!\\)[|│┃]")
 _DIGIT = pattern(r"\d")
+_LOG_FIELD = pattern(r"(?i)(?:epoch|step|iter|loss|lr) [\d.]")
 _GAP = pattern(r" {2,}+")
 _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:\s?[(±].{0,30})?$")
 _WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$")
@@ -122,7 +123,8 @@ def _spanned_header(upper: str, lower: list[str], lower_line: str) -> list[str]:
     """A space-aligned header under a sparser line of group names: each column takes the nearest name."""
     groups = [(upper.find(name) + len(name) / 2, name) for name in _by_gaps(upper)]
     left_edge = len(upper) - len(upper.lstrip())
-    merged, at = [], 0
+    merged: list[str] = []
+    at = 0
     for name in lower:
         at = max(lower_line.find(name, at), at)
         middle = at + len(name) / 2
@@ -179,7 +181,11 @@ def _looks_like_data(header: list[str], split: Splitter) -> bool:
     """Log lines have separators too, but their cells hold figures, as in `Epoch 2 | Time: 5.7s`."""
     if len(header) < 2 and split is not _by_bars:
         return True
-    figures = sum(1 for cell in header if ": " in cell or "=" in cell or (_numeric(cell) and not _is_version(cell)))
+    figures = sum(
+        1
+        for cell in header
+        if ": " in cell or "=" in cell or (_numeric(cell) and not _is_version(cell)) or _LOG_FIELD.match(cell)
+    )
     return figures * 3 > len(header) or max(map(len, header)) > 60
 
 

@@ -8,14 +8,20 @@ from bot.parse.figures import Source
 from bot.parse.findings import Findings
 from bot.parse.patterns import pattern
 from bot.parse.quantities import measure_of_label
+from bot.parse.sides import is_listed_with
 from bot.parse.topic import Topic, read_topic
 from bot.record import Comparison, Doubt, Evidence, Kind
 
 _IT_CHANGED = pattern(
-    r"\b(?:(?<!linear )(?<!logistic )regress(?:ion|ions|ed|es)?|(?:after|since|once|when) (?:\w++ ){0,3}?(?:upgrad|updat|mov|switch|bump|migrat)\w++"
-    r"|used to (?:be|take|run|get|work|do|finish|give|fit)|(?:got|gotten|became|become|now) (?:\S++ ){0,2}?(?:slow|worse)\w*+"
-    r"|(?:previous|older|earlier|last|prior) (?:version|release|nightly|build|driver|commit|week)s?|(?:latest|recent|new|today's) (?:nightly|nightlies|driver|release|update)"
-    r"|downgrad\w++|roll(?:ed|ing)? back|bisect\w*+|(?:bad|good|guilty) commit|than (?:before|it used)|over the weekend|went from|(?:went|dropped|fell) \S{1,12} ->|since (?:v?\d|version|commit|release|pr\b|#\d|last|yesterday))"
+    r"\b(?:(?<!linear )(?<!logistic )regress(?:ion|ions|ed|es)?"
+    r"|(?:after|since|once|when) (?:\w++ ){0,3}?(?:upgrad|updat|mov|switch|bump|migrat)\w++"
+    r"|used to (?:be|take|run|get|work|do|finish|give|fit)"
+    r"|(?:got|gotten|became|become|now) (?:\S++ ){0,2}?(?:slow|worse)\w*+"
+    r"|(?:previous|older|earlier|last|prior) (?:version|release|nightly|build|driver|commit|week)s?"
+    r"|(?:latest|recent|new|today's) (?:nightly|nightlies|driver|release|update)"
+    r"|downgrad\w++|roll(?:ed|ing)? back|bisect\w*+|(?:bad|good|guilty) commit|than (?:before|it used)"
+    r"|over the weekend|went from|(?:went|dropped|fell) \S{1,12} ->"
+    r"|since (?:v?\d|version|commit|release|pr\b|#\d|last|yesterday))"
 )
 _DENIED = pattern(r"(?:\bnot|n't|\bno|\bwhether|\bif) (?:\w++ ){0,3}$")
 _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]flops|fps)\b")
@@ -23,7 +29,8 @@ _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]
 _FAINT = 3
 _BENCHMARKING = ("throughput", "latency", "performance")
 _AGAINST_A_MODE = pattern(
-    r"\b(?:vs|versus|than|compared (?:to|with)|relative to) (?:\w++ )?(?:eager|not|no|without|numpy|cpu|fp\d\d|float\d\d)\b"
+    r"\b(?:vs|versus|than|compared (?:to|with)|relative to) (?:\w++ )?"
+    r"(?:eager|not|no|without|numpy|cpu|fp\d\d|float\d\d)\b"
 )
 _OPEN_TOPIC = "The words leave open whether this is about performance."
 _OPEN_HISTORY = "It is unclear whether an earlier version was faster."
@@ -82,6 +89,15 @@ def _printed(pairs: list[Paired]) -> list[Paired]:
     return [paired for paired in pairs if paired.source != Source.SENTENCE]
 
 
+def _one_to_the_other(findings: Findings) -> bool:
+    """Whether the two versions stand as in "3.7 to 3.8 made it slower", and not merely in a list."""
+    good, bad = findings.versions.good, findings.versions.bad
+    if not (good and bad and good.line == bad.line):
+        return False
+    between = findings.document.low[good.line][min(good.end, bad.end) : max(good.start, bad.start)]
+    return len(between) < 32 and not is_listed_with(between)
+
+
 def _has_history(findings: Findings, cue: int | None, rivals: bool) -> tuple[bool, bool]:
     """Whether there is a before and an after, and whether that is sure. `rivals` are figures of devices or settings."""
     versions = findings.versions
@@ -95,7 +111,7 @@ def _has_history(findings: Findings, cue: int | None, rivals: bool) -> tuple[boo
     if cue is not None:
         return cue == findings.document.title or not rivals or versions.good is not None, not rivals
     dated = bool(versions.good and versions.bad)
-    return versions.firm or (dated and not rivals and versions.adjacent), not dated
+    return versions.firm or (not rivals and _one_to_the_other(findings)), not dated
 
 
 def decide(findings: Findings, topic: Topic, hinted: Kind | None) -> Decision:

@@ -10,7 +10,8 @@ from bot.record import Environment, Fact, Side
 
 _HAS_VERSION = pattern(r"\d[\d.a-f]|\d\b")
 _BLAME = pattern(
-    r"guilty|suspect|culprit|bisect|root.?cause|caused by|introduced|offending|blam|first bad|traced|due to|regressed (?:by|in)"
+    r"guilty|suspect|culprit|bisect|root.?cause|caused by|introduced|offending|blam|first bad|traced|due to"
+    r"|regressed (?:by|in)"
 )
 _PULL = pattern(r"(?:\bpr|pull request|(?<!issue) ) ?#(\d{2,8})\b|\bpr (\d{3,8})\b")
 _DIFF_MARKS: dict[str, Side] = {"-": "good", "+": "bad"}

@@ -1,19 +1,23 @@
 """Reads what a reproducer printed, with the parsers that read reports."""
 
+from collections import Counter
+from dataclasses import replace
+
 from bot.parse.blocks import split_output
 from bot.parse.compare import is_spread, says_what
 from bot.parse.devices import DeviceScanner
 from bot.parse.figures import Figure, Source, Tagger
-from bot.parse.logs import LogReader
+from bot.parse.logs import read_logs
 from bot.parse.tables import read_tables
 from bot.parse.versions import VersionScanner
 from bot.record import Series
 
 
-def _name(figure: Figure) -> str:
-    named = figure.metric if figure.source == Source.SENTENCE else f"{figure.tags.setting} {figure.metric}".strip()
-    if says_what(named):
-        return named
+def _name(figure: Figure, numbers: bool) -> str:
+    words = figure.metric if figure.source == Source.SENTENCE else f"{figure.tags.setting} {figure.metric}"
+    name = " ".join(word for word in words.split() if numbers or not word.rpartition("=")[2].isdigit())
+    if says_what(name):
+        return name
     return "memory" if figure.measure.aspect == "memory" else "rate" if figure.measure.better == "higher" else "time"
 
 
@@ -21,14 +25,15 @@ def read_output(text: str) -> list[Series]:
     """The figures whose direction is known, the main one first. `metric` and `unit` name one from run to run."""
     document = split_output(text)
     tagger = Tagger(VersionScanner(), DeviceScanner(set()))
-    logs = LogReader(document, tagger).read()
-    figures = logs.figures + read_tables(document, tagger, logs.captions).figures
-    figures = [figure for figure in figures if figure.measure.better]
+    figures, captions = read_logs(document, tagger)
+    figures = [figure for figure in figures + read_tables(document, tagger, captions).figures if figure.measure.better]
+    # A progress bar turns from it/s to s/it at one second, perhaps on one side only.
+    figures = [f.inverted("it/s") if f.source == Source.ASIDE and f.measure.unit == "s/it" else f for f in figures]
     figures.sort(key=lambda figure: (figure.measure.aspect != "speed", figure.source, is_spread(figure), figure.first))
-    found: dict[tuple[str, str], Series] = {}
+    # A count in a label may differ from run to run, so it stays only where it tells two figures apart.
+    namesakes = Counter((_name(figure, numbers=False), figure.measure.unit) for figure in figures)
+    found: dict[tuple[str, str], Figure] = {}
     for figure in figures:
-        if figure.source == Source.PROGRESS_BAR and figure.measure.unit == "s/it":
-            figure = figure.inverted("it/s")
-        figure.metric = _name(figure)
-        found.setdefault((figure.metric, figure.measure.unit), figure.to_series(document))
-    return list(found.values())
+        name = _name(figure, numbers=namesakes[_name(figure, numbers=False), figure.measure.unit] > 1)
+        found.setdefault((name, figure.measure.unit), replace(figure, metric=name))
+    return [figure.to_series(document) for figure in found.values()]

@@ -21,23 +21,29 @@ _SECONDS = {
 _TIME = "|".join(_SECONDS)
 _PER = r"(?: ?/ ?| per )"
 _UNIT = (
-    rf"(?:(?:{_TIME})(?:{_PER}[a-z]{{1,12}}+)?|[kmgt]i?b(?:ytes)?(?:{_PER}s(?:ec)?)?|[kmgtp]flop(?:s|/s|s/s)?|tops|[kmg]bps|fps|[qrti]ps"
-    rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:/(?:g|gpu|device))?(?:{_PER}|_per_)(?:s|secs?|seconds?|min|minute))(?![a-z0-9_]|/[a-z])"
+    rf"(?:(?:{_TIME})(?:{_PER}[a-z]{{1,12}}+)?|[kmgt]i?b(?:ytes)?(?:{_PER}s(?:ec)?)?|[kmgtp]flop(?:s|/s|s/s)?|tops"
+    r"|[kmg]bps|fps|[qrti]ps"
+    rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:/(?:g|gpu|device))?(?:{_PER}|_per_)(?:s|secs?|seconds?|min|minute))"
+    r"(?![a-z0-9_]|/[a-z])"
 )
 _SPREAD = rf"(?: ?(?:±|\+/?-) ?{NUMBER})"
 _QUANTITY = pattern(
-    rf"(?<![\w.])(?=\d)(?:(?P<clock>\d{{1,3}} ?(?:h|hours?|m|min|minutes?)(?: ?(?:and )?\d{{1,2}}(?:\.\d++)? ?(?:m|mins?|minutes?|s|secs?|seconds?)){{1,2}})(?![a-z])"
+    rf"(?<![\w.])(?=\d)(?:(?P<clock>\d{{1,3}} ?(?:h|hours?|m|min|minutes?)"
+    rf"(?: ?(?:and )?\d{{1,2}}(?:\.\d++)? ?(?:m|mins?|minutes?|s|secs?|seconds?)){{1,2}})(?![a-z])"
     rf"|(?:(?P<first>{NUMBER})(?P<link> ?(?:->|=>|-|~) ?| (?:to|vs\.?|versus|down to|up to) )(?:~|about |around )?)?"
-    rf"(?P<number>{NUMBER})(?P<thousand>k(?= ))?{_SPREAD}? ?(?:(?:output|input|total|generated) )?(?P<unit>{_UNIT})(?:{_SPREAD} ?{_UNIT})?)"
+    rf"(?P<number>{NUMBER})(?P<thousand>k(?= ))?{_SPREAD}? ?(?:(?:output|input|total|generated) )?(?P<unit>{_UNIT})"
+    rf"(?:{_SPREAD} ?{_UNIT})?)"
 )
 _CLOCK_PART = pattern(r"([\d.]++) ?([hms])")
 _STOPWATCH = pattern(r"(?<![\w.:])(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:\.\d++)?)(?![\d:])")
 _LABELLED = pattern(
-    rf"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)|\) )\s{{0,60}}+~?({NUMBER})(?![\w%/:]|[.,]\d| ?x\b| times| ?%)"
+    rf"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)|\) )\s{{0,60}}+~?({NUMBER})"
+    r"(?![\w%/:]|[.,]\d| ?x\b| times| ?%)"
 )
 _LABEL_BREAK = pattern(r"[,|;{]| - |\d[ ,]")
 _UNIT_IN_LABEL = pattern(
-    rf"(?:[(\[_]| in |, ?)({_UNIT})|(?<![\w/])((?:ms|us|ns|secs?|seconds|[mg]i?b)\b(?:/\w++)?|[tg]flops?|fps|[qrt]ps|\w++(?:/| per |_per_)s(?:ec|econd)?\b)"
+    rf"(?:[(\[_]| in |, ?)({_UNIT})|(?<![\w/])((?:ms|us|ns|secs?|seconds|[mg]i?b)\b(?:/\w++)?|[tg]flops?|fps|[qrt]ps"
+    r"|\w++(?:/| per |_per_)s(?:ec|econd)?\b)"
 )
 _PER_ITERATION = ("i", "it", "iter", "iteration", "step", "batch")
 _NOUNS = {"i": "it", "iter": "it", "iteration": "it", "t": "token", "tok": "token", "tk": "token", "image": "img"}
@@ -45,7 +51,8 @@ _ABBREVIATIONS = {"fps": "frame/s", "qps": "req/s", "rps": "req/s", "tps": "toke
 _PREFIXES = {"k": 1, "m": 2, "g": 3, "t": 4, "p": 5}
 
 _LOWER = any_word(
-    r"times?|timings?|latency|latencies|lat|duration|elapsed|runtime|walltime|took|ttft|tpot|itl|e2el|cost|real|wall|self (?:cpu|cuda|xpu)"
+    r"times?|timings?|latency|latencies|lat|duration|elapsed|runtime|walltime|took|ttft|tpot|itl|e2el|cost|real|wall"
+    r"|self (?:cpu|cuda|xpu)"
 )
 _HIGHER = any_word(r"throughputs?|thpt|tput|speed|bandwidth|bw|busbw|algbw|flops|ops|perf|score|goodput")
 _MEMORY = any_word(r"memory|mem|vram|ram|rss|allocated|reserved")

@@ -1,6 +1,7 @@
 """Figures in running text, each tied to the version, device or moment that its clause names."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import TypeVar
 
 from bot.parse.devices import Named
@@ -15,7 +16,8 @@ T = TypeVar("T", Mention, Named)
 
 SENTENCE_END = pattern(r"(?<!\bvs)(?<!\be\.g)(?<!\bapprox)[.!?](?: |$)")
 _GRAMMAR = any_word(
-    r"i|we|it|is|was|are|were|the|a|to|from|but|and|now|takes?|took|gets?|got|than|about|around|only|with|my|our|that|runs?|needs?|on|at"
+    r"i|we|it|is|was|are|were|the|a|to|from|but|and|now|takes?|took|gets?|got|than|about|around|only|with|my|our|that"
+    r"|runs?|needs?|on|at"
 )
 _ONWARDS = pattern(r"[^.;]{0,40}?(?:->|=>|\bto\b)[^.;]{0,24}$")
 _BACKWARDS = pattern(r"[^.;]{0,40}?\b(?:instead of|(?:down|up) from|from|rather than|was|used to)\b[^.;]{0,16}$")
@@ -29,7 +31,7 @@ _DURATION_OF_SOMETHING_ELSE = pattern(
 
 def is_sentence(line: str, quantities: list[Quantity], spoken: bool) -> bool:
     """Whether a line is running text, or sets two figures against each other, and so is no label with a figure."""
-    for one, other in zip(quantities, quantities[1:], strict=False):
+    for one, other in pairwise(quantities):
         if one.measure.family == other.measure.family and _CONTRAST.search(line[one.end : other.start]):
             return True
     return (

@@ -6,8 +6,10 @@ from bot.record import Side
 
 # In a caption, a label or a column header.
 SIDE_WORD = pattern(
-    r"(?<![a-z])(?:(?P<good>old(?:er)?|before|baseline|base(?![\w-])|good|ref(?:er(?:ence)?)?|prev(?:ious(?:ly)?)?|expected|original|parent|reverted)"
-    r"|(?P<bad>new(?:er)?|after|target|bad|current(?:ly)?|now|latest|nightly|actual|regressed|candidate|head(?! ?(?:dim|size))))(?![a-z])"
+    r"(?<![a-z])(?:(?P<good>old(?:er)?|before|baseline|base(?![\w-])|good|ref(?:er(?:ence)?)?|prev(?:ious(?:ly)?)?"
+    r"|expected|original|parent|reverted)"
+    r"|(?P<bad>new(?:er)?|after|target|bad|current(?:ly)?|now|latest|nightly|actual|regressed|candidate"
+    r"|head(?! ?(?:dim|size))))(?![a-z])"
 )
 _EARLIER = any_word(
     r"before|previously|used to|was|were|earlier|formerly|originally|old(?:er)?|previous|until|always|baseline"
@@ -16,23 +18,29 @@ _LATER = any_word(r"now|after(?:wards)?|since|currently|new(?:er)?|today|latest|
 _CLAUSE_END = pattern(r"[.!?;](?: |$)|, | (?:but|while|whereas|yet|although|though|however) ")
 
 _WORKS = any_word(
-    r"fine(?![- ]?tun)|works?|worked|working|ok(?:ay)?|(?<!for )good|unchanged|fast(?:er)?|quick(?:er)?|normal(?:ly)?|green|passe[sd]|gets through|completes|finishes"
-    r"|healthy|unaffected|restores?|recovers?|go(?:es)? away|disappears?|fix(?:es)?|baseline|reference|refer|previous(?:ly)?|old(?:er)?|parent"
+    r"fine(?![- ]?tun)|works?|worked|working|ok(?:ay)?|(?<!for )good|unchanged|fast(?:er)?|quick(?:er)?|normal(?:ly)?"
+    r"|green|passe[sd]|gets through|completes|finishes"
+    r"|healthy|unaffected|restores?|recovers?|go(?:es)? away|disappears?|fix(?:es)?|baseline|reference|refer"
+    r"|previous(?:ly)?|old(?:er)?|parent"
 )
 _FAILS = any_word(
-    r"slow\w*+|regress\w*+|bad|broken?|hangs?|hung|stuck|worse|drops?|dropped|los[et]s?|degrad\w++|guilty|culprit|suspect\w*+|introduc\w++"
-    r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++|see it|differences?|landed|never|gave up|forever"
+    r"slow\w*+|regress\w*+|bad|broken?|hangs?|hung|stuck|worse|drops?|dropped|los[et]s?|degrad\w++|guilty|culprit"
+    r"|suspect\w*+|introduc\w++"
+    r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++"
+    r"|see it|differences?|landed|never|gave up|forever"
 )
 _NEGATION = pattern(r"\b(?:no|not|never|neither|without|cannot)\b|n't\b")
 _AGAINST = pattern(
-    r"\b(?:than|vs|versus|compar\w++ (?:to|with|against)|relative to|against|behind|from|(?:back|downgrad\w++|revert\w*+|roll\w*+ back)(?: \w++)? to"
+    r"\b(?:than|vs|versus|compar\w++ (?:to|with|against)|relative to|against|behind|from"
+    r"|(?:back|downgrad\w++|revert\w*+|roll\w*+ back)(?: \w++)? to"
     r"|instead of|unlike|until|prior to)\b\.?[^.,;:]{0,32}$"
 )
 _TOWARDS = pattern(
     r"(?:\b(?:since|after|starting (?:with|from|in|at)|as of|upgrad\w++|updat\w++|to)\b|->)[^.,;:]{0,24}$"
 )
 _RIVAL = pattern(
-    r"\b(?:vs\.?|versus|than|compar\w++ (?:to|with|against)|relative to|against|behind|unlike|of (?:an?|the)|trails|lags)\s[^.,;:]{0,24}$"
+    r"\b(?:vs\.?|versus|than|compar\w++ (?:to|with|against)|relative to|against|behind|unlike|of (?:an?|the)|trails"
+    r"|lags)\s[^.,;:]{0,24}$"
     r"|(?:\b(?:no|not|never)\b|n't\b).{0,30}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
 _ONWARDS = pattern(r"(?: \w++)? (?:on$|onwards?\b)|\+| (?:and|or) (?:later|newer|above|up)\b")

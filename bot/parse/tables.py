@@ -82,7 +82,7 @@ class _TableReader:
             if measure and column.measure.better is None:
                 column.measure = measure
                 column.numbers = [number and number * measure.scale for number in column.numbers]
-        contrasts, disputed = read_contrasts(self.columns, measure and measure.better, said)
+        contrasts, disputed = read_contrasts(self.columns, measure.better if measure else None, said)
         if not (contrasts or self._holds_results()):
             return
         evidence = self.document.evidence(self.grid.start, self.grid.end - 1)

@@ -70,15 +70,15 @@ def vendor_by_words(document: Document, words: Text) -> Pointer | None:
     # ROCm answers to the name "cuda", and a GPU's report speaks of the CPU in passing.
     if "amd" in found and "nvidia" in found and (found["amd"].in_title or not found["nvidia"].in_title):
         del found["nvidia"]
-    if "cpu" in found and not found["cpu"].in_title and not _CPU_ONLY.search(words.text):
-        if len(found) > 1 or not _GPU_WORDS.isdisjoint(words.words):
-            del found["cpu"]
+    of_a_gpu = len(found) > 1 or not _GPU_WORDS.isdisjoint(words.words)
+    if "cpu" in found and of_a_gpu and not found["cpu"].in_title and not _CPU_ONLY.search(words.text):
+        del found["cpu"]
     return max(found.values(), key=lambda one: (one.in_title, one.fact.value != "cpu", one.count), default=None)
 
 
 def vendor_by_build(environments: list[Environment]) -> Fact | None:
     for environment in environments:
-        build = environment.packages.get("torch", "")
+        build = environment.packages.get("torch", "").lower()
         for vendor, tag in (("amd", "rocm"), ("intel", "xpu"), ("cpu", "cpu")):
             if f"+{tag}" in build or (vendor != "cpu" and tag in environment.fields):
                 return Fact(value=vendor, evidence=environment.evidence)

@@ -15,24 +15,29 @@ Form = Literal["release", "date", "commit"]
 _DIGIT = pattern(r"\d")
 _RELEASE = pattern(
     r"(?P<numbers>\d(?<![\d,]\d)(?<!\d\.\d)\d{0,3}+(?:\.\d{1,5}+){1,3}+)(?P<open>\.[x*](?!\w))?"
-    r"(?P<stage>(?:[.-]?(?:dev|post|rc)\d{0,14}+|[ab]\d{1,8}+){0,2}+)(?P<local>\+[a-z][\w.]{0,60}(?<!\.))?(?P<candidate> rc\d?\b)?"
+    r"(?P<stage>(?:[.-]?(?:dev|post|rc)\d{0,14}+|[ab]\d{1,8}+){0,2}+)(?P<local>\+[a-z][\w.]{0,60}(?<!\.))?"
+    r"(?P<candidate> rc\d?\b)?"
 )
 _DATE = pattern(r"(20(?<![\d.]20)(?<![\d.]dev20)(?<!\da20)[1-4]\d)([-_/.]?)(\d\d)\2(\d\d)(?!\d|[ t]\d\d:)")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WORDED_DATE = pattern(
-    rf"\b(?:(\d{{1,2}})(?:st|nd|rd|th)? (?:of )?)?({'|'.join(_MONTHS)})[a-z]{{0,6}}\.? (?:(\d{{1,2}})(?:st|nd|rd|th)?,? )?(20[1-4]\d)\b"
+    rf"\b(?:(\d{{1,2}})(?:st|nd|rd|th)? (?:of )?)?({'|'.join(_MONTHS)})[a-z]{{0,6}}\.? "
+    rf"(?:(\d{{1,2}})(?:st|nd|rd|th)?,? )?(20[1-4]\d)\b"
 )
 _COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4})\b")
 _WHOLE_RELEASE = pattern(
-    r"(?<![\w.-])(driver|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build)(?=:? \d{4})):? ?[vr]?(\d{1,4})(?:\.x)?(?![\w%]|[.,]\d)"
+    r"(?<![\w.-])(driver|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build)(?=:? \d{4})):? ?[vr]?(\d{1,4})"
+    r"(?:\.x)?(?![\w%]|[.,]\d)"
 )
 _WORD = pattern(r"[a-z][a-z0-9_]*+(?:[-.][a-z][a-z_]*+)*+")
 _A_FIGURE = pattern(
-    r" ?(?:x\b|%|times|fold|[kmgt]i?b\b|[mun]?s\b|secs?\b|seconds?|min(?:ute)?s?\b|h(?:ours?)?\b|[kmgt]hz|[tg]flop|fps|e[-+]?\d|±"
+    r" ?(?:x\b|%|times|fold|[kmgt]i?b\b|[mun]?s\b|secs?\b|seconds?|min(?:ute)?s?\b|h(?:ours?)?\b|[kmgt]hz|[tg]flop|fps"
+    r"|e[-+]?\d|±"
     r"|\w{1,12}(?:/| per )(?:s|sec|second|it|min)\b)|[bmk]\b|-\d++b\b"
 )
 _LEADS_IN = pattern(
-    r"(?:\b(?:on|in|with|from|to|since|than|vs\.?|versus|under|and|or|between|until|after|before|using|against|for|is|was)|->|[/\[(,|]|^[-*# ]*+) ?$"
+    r"(?:\b(?:on|in|with|from|to|since|than|vs\.?|versus|under|and|or|between|until|after|before|using|against|for|is"
+    r"|was)|->|[/\[(,|]|^[-*# ]*+) ?$"
 )
 _NAMES_A_VERSION = pattern(r"(?:\bv\.?|\b(?:version|release|nightly|wheel|tag|branch)s?[ :/=(]*+)$")
 _ABOUT_VERSIONS = any_word(r"upgrad\w++|updat\w++|downgrad\w++|versions?|releases?|bump\w*+")

@@ -1,4 +1,4 @@
-"""Looks up vocabularies from `rules/` in text. A set of the text's words comes first, as a pattern per term is too slow."""
+"""Looks up vocabularies in text, by way of a set of its words: a pattern for each term would be too slow."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
@@ -49,7 +49,7 @@ class Vocabulary:
                 self._by_first_word.setdefault(phrase.split()[0], []).append((phrase, value))
 
     def find(self, text: Text) -> list[tuple[int, str, str]]:
-        """The offset, the value and the phrase of each occurrence, in order. The longer of two overlapping ones stays."""
+        """The offset, value and phrase of each occurrence, in order. Of two that overlap, the longer stays."""
         hits = [
             (offset, value, phrase)
             for word in text.words & self._by_first_word.keys()

@@ -1,0 +1,102 @@
+import pytest
+
+from bot.record import Hints
+from tests.support.parsing import read
+
+
+@pytest.mark.parametrize(
+    ("sentence", "slowdown"),
+    [
+        ("An epoch went from 36 s to 3m48s.", 228 / 36),
+        ("It now takes 9 s instead of 3 s.", 3),
+        ("With torch 2.5 I get 1,45 it/s, and with torch 2.4 I had 2,9 it/s.", 2),
+        ("It ran at 1.6it/s before, and now it is at 8s/it.", 12.8),
+        ("It is 30% slower.", 1.3),
+        ("Throughput dropped 18%.", 1 / 0.82),
+        ("Latency went up by 18%.", 1.18),
+        ("It is 2-3x slower.", 3),
+        ("I see a drop in speed (factor 9).", 9),
+        ("Eager performance is only 0.64x of the baseline.", 1 / 0.64),
+        ("It takes twice as long.", 2),
+        ("It is slow on 8 x AMD MI300X (about 40% slower).", 1.4),
+        ("- test_a: +14.0%\n- test_b: -21.0%", 1.14),
+        ("It is 10x slower: it went from 2 s to 5 s.", 2.5),
+        (
+            "In torch 2.4 it is 5 ms, whereas in torch 2.5 it is 6 ms.\nFor the large one it's 10 ms, against 15 ms.",
+            1.5,
+        ),
+    ],
+)
+def test_slowdown(sentence, slowdown):
+    assert read(sentence).slowdown == pytest.approx(slowdown)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["Accuracy dropped 18%.", "GPU utilization is down 40%.", "It needs 50% more memory.", "I run it on 8x A100 80GB."],
+)
+def test_other_numbers_are_no_slowdown(sentence):
+    assert read(sentence).slowdown is None
+
+
+def test_the_claim_stands_beside_the_figure():
+    record = read("It is 2-3x slower. It went from 2 s to 5 s.")
+    assert (record.claim.slowdown, record.claim.high, record.worst.slowdown) == (2, 3, 2.5)
+
+
+@pytest.mark.parametrize(
+    ("body", "change"),
+    [
+        ("Slower with torch 2.5.1 than with 2.4.", ("torch", "2.4", "2.5.1")),
+        ("Slow since PyTorch 2.5+. It was fine on 2.3 and 2.4.", ("torch", "2.4", "2.5")),
+        ("Slower on driver 26.19 than on driver 25.40.", ("driver", "25.40", "26.19")),
+        ("After oneDNN was moved to 3.11.1 it is slow.", ("onednn", None, "3.11.1")),
+        ("The nightly of 2025_04_20 is slow, that of 2025-04-13 is fine.", (None, "2025-04-13", "2025-04-20")),
+        ("Fine on the nightly of Aug 28, 2025; slow on 30 August 2025.", (None, "2025-08-28", "2025-08-30")),
+        ("Bad commit: 90ddb331\nLast good commit: 2e5d95a0", (None, "2e5d95a0", "90ddb331")),
+        ("It landed in 7ac30e8b; I compared with its parent, e95d12f6.", (None, "e95d12f6", "7ac30e8b")),
+        ("Slower from version 7063 to version 7108.", (None, "7063", "7108")),
+        ("```\n-torch==2.3.1\n+torch==2.4.0\n```", ("torch", "2.3.1", "2.4.0")),
+        ("torch 2.3: 10 ms\ntorch 2.4: 10 ms\ntorch 2.5: 20 ms\ntorch 2.6: 21 ms", ("torch", "2.4", "2.5")),
+        ("Llama 3.1 on Python 3.11 is 2.5x slower, at 1.5 s.", (None, None, None)),
+    ],
+)
+def test_change(body, change):
+    record = read(body)
+    assert (record.change.subject, record.facts.good, record.facts.bad) == change
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "kind"),
+    [
+        ("matmul is slow", "Tried torch 2.3 and 2.4, both slow.", "gap"),
+        ("2080ti is much slower than 1080ti", "- CUDA/cuDNN version: 10.0 / 7.4", "gap"),
+        ("Performance regression with torch.compile versus eager", "It is 20x slower.", "gap"),
+        ("savefig is slow", "matplotlib 3.7.3 to 3.8.0 made it 2x slower", "regression"),
+        ("parse regression", "dateutil 2.8.2 is twice as fast as 2.9.0, which is much slower", "regression"),
+        ("Training hangs", "On torch 2.5.1 it is done in 9 s. On 2.6.0 I gave up.", "hang"),
+    ],
+)
+def test_kind(title, body, kind):
+    assert read(body, title).kind == kind
+
+
+def test_commits_of_no_known_side_are_a_doubt_that_a_hint_settles():
+    body = "I compared 1a2b3c4d and 5e6f7a8b."
+    assert read(body).facts.good is None
+    assert "sides" in [doubt.about for doubt in read(body).doubts]
+    hinted = read(body, hints=Hints(good="5e6f7a8b", bad="1a2b3c4d"))
+    assert (hinted.facts.good, hinted.facts.bad, hinted.doubts) == ("5e6f7a8b", "1a2b3c4d", [])
+
+
+def test_a_hinted_kind_gets_the_figures_read():
+    record = read("It went from 2 s to 5 s.", "Crash with an error", hints=Hints(kind="regression"))
+    assert (record.kind, record.slowdown) == ("regression", 2.5)
+
+
+def test_suspects():
+    record = read(
+        "I bisected it to https://github.com/o/r/pull/1675, commit 90ddb331. See also #99.\n\nUnrelated: #12."
+    )
+    assert {fact.value for fact in record.suspects} >= {"#1675", "90ddb331"}
+    assert "#12" not in {fact.value for fact in record.suspects}
