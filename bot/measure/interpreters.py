@@ -66,11 +66,15 @@ def prebuilt_interpreter(name: str, module: str | None) -> Interpreter:
 
 
 def _installed(version: str) -> Interpreter | None:
-    try:
-        found = call(find_uv_bin(), "python", "find", "--quiet", "--system", "--no-project", f"cpython@{version}")
-        return _describe(Path(found.strip().splitlines()[-1]).resolve(), "", "-S")
-    except (ToolError, IndexError):
-        return None
+    """uv sees only the version that pyenv has made active, so its other versions are looked up here."""
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    found = sorted(pyenv.glob(f"versions/{version}.*[0-9]/bin/python"))
+    with suppress(ToolError):
+        lines = call(find_uv_bin(), "python", "find", "--system", "--no-project", f"cpython@{version}").splitlines()
+        found += [Path(line) for line in lines if line.startswith("/")]
+    with suppress(ToolError, IndexError):
+        return _describe(found[-1].resolve(), "", "-S")
+    return None
 
 
 def _describe(executable: Path, module: str, *options: str) -> Interpreter:

@@ -117,7 +117,8 @@ def sandbox_problem() -> str | None:
 
 
 def _bwrap() -> str | None:
-    return shutil.which("bwrap")
+    found = shutil.which("bwrap")
+    return found and os.path.realpath(found)
 
 
 @cache

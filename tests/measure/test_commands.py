@@ -37,6 +37,12 @@ def report(tmp_path):
     return write
 
 
+@pytest.fixture(scope="module")
+def machine_variables():
+    """As they were before each test was pointed at the loopback index."""
+    return dict(os.environ)
+
+
 def triage(*arguments, stdin=subprocess.DEVNULL):
     return subprocess.run([*TRIAGE, *map(str, arguments)], stdin=stdin, capture_output=True, text=True, timeout=600)
 
@@ -153,3 +159,15 @@ def test_render_refuses_what_it_cannot_read(tmp_path, text):
     Path(tmp_path, "result.json").write_text(text)
     done = triage("render", tmp_path / "result.json")
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+
+
+@pytest.mark.system
+def test_the_demo_measures_real_wheels_in_the_sandbox(monkeypatch, machine_variables):
+    for name in ("UV_DEFAULT_INDEX", "UV_INDEX", "UV_EXTRA_INDEX_URL"):
+        monkeypatch.delenv(name, raising=False)
+        if name in machine_variables:
+            monkeypatch.setenv(name, machine_variables[name])
+    monkeypatch.delenv("TRIAGE_CACHE_DIR")
+    result = json.loads(triage("demo", "--json").stdout)
+    assert (result["verdict"], result["sandboxed"]) == ("confirmed", True)
+    assert result["slowdown"] > 2

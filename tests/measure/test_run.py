@@ -1,12 +1,13 @@
 """Whole measurements of tiny packages from a loopback index. The scripts are ours, so they need no sandbox."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from bot.config.measure import Limits, MeasureConfig, Mount, Rule
-from bot.measure import run_plan
+from bot.measure import interpreters, run_plan
 from bot.plan import SCRIPT_NAME, Build, Metric, Workload
 from bot.report.result import render
 from bot.report.verdict import sentence
@@ -187,6 +188,17 @@ def test_a_small_machine_keeps_a_core_free_of_math_threads(monkeypatch, cores, v
 def test_a_later_python_of_the_plan_will_do():
     result = run(toy_plan(pythons=("3.99", PYTHON)))
     assert result.notes == [f"Python 3.99 is not installed here, so both sides used {PYTHON}."]
+
+
+@pytest.mark.parametrize("place", [f"bin/python{PYTHON}", f"pyenv/versions/{PYTHON}.1/bin/python"])
+def test_a_python_other_than_our_own_is_found(monkeypatch, tmp_path, place):
+    real = interpreters.own_interpreter()
+    (tmp_path / place).parent.mkdir(parents=True)
+    (tmp_path / place).symlink_to(real.executable)
+    monkeypatch.setattr(interpreters, "own_interpreter", lambda: replace(real, version="3.99.0"))
+    for name, folder in {"PATH": "bin", "PYENV_ROOT": "pyenv", "UV_PYTHON_INSTALL_DIR": "uv"}.items():
+        monkeypatch.setenv(name, str(tmp_path / folder))
+    assert interpreters.find_interpreter(["3.98", PYTHON], download=False).executable == real.executable
 
 
 @pytest.mark.parametrize("isolation", ["off", pytest.param("required", marks=pytest.mark.system)])
