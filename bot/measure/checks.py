@@ -41,7 +41,9 @@ def check_side(
     folder = workspace.installed.folder
     lasting = folder and plan.backend == "cpu"
     try:
-        found = json.loads((cache.remember(key_of(folder, arguments), probe) if lasting else probe())[0])
+        found = json.loads(
+            (cache.remember(key_of(folder, arguments, plan.variables), probe) if lasting else probe())[0]
+        )
         version, devices = found["version"], None if found["devices"] is None else int(found["devices"])
         environment = Environment(
             label=build.label,

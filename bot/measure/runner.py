@@ -1,6 +1,7 @@
 """Plan in, result out: checks the machine, builds the environments, reserves the device and measures."""
 
 import signal
+import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -50,7 +51,7 @@ def run_plan(
         journal.update(busy=str(error))
     except TriageError as error:
         journal.update(error=str(error), log=error.log if isinstance(error, ProbeError) else None)
-    except OSError as error:
+    except (OSError, subprocess.SubprocessError) as error:
         journal.update(error=f"the machine refused ({error}): check the free space and rights of TRIAGE_CACHE_DIR")
     result = judge(journal.result)
     return without_output(result) if result.private else result

@@ -115,6 +115,8 @@ def verify(data: str | bytes, plan: Plan) -> Result:
         raise InputError(f"the result is for plan {result.digest}, not for {blank.digest}. Measure again")
     if _from_plan(result) != _from_plan(blank):
         raise InputError("the result describes another measurement than its plan does. Measure again")
+    if plan.match.level == "substitute" and not result.substitute:
+        result = result.model_copy(update={"substitute": plan.match.reason})
     return judge(without_output(result) if result.private else result)
 
 

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.plan import Workload
 from bot.report.result import LIMIT, render
 from bot.report.verdict import sentence
-from bot.result import Case, Environment, Machine, Metric, Result, load_result
+from bot.result import LARGEST, SMALLEST, Case, Environment, Machine, Metric, Pair, Result, Run, load_result
 from bot.verdict import judge
 from tests.support.rendering import HOSTILE, OUR_TAGS, live_parts, rendered
 from tests.support.results import MACHINE, measured, pair, result_for
@@ -106,6 +108,34 @@ def test_whatever_a_script_or_runner_says_stays_text(text):
 @pytest.mark.parametrize("character", ["&", "\U000e0041", "|@", "`"])
 def test_the_largest_result_fits_a_comment(character):
     assert len(render(hostile_result(character * 5000, 100))) <= LIMIT
+
+
+FIGURES = st.sampled_from([SMALLEST, 1.0, 3.0, LARGEST])
+LABELS = st.sampled_from(["1", "2", "3", ""])
+OUTCOMES = st.sampled_from(["ok"] * 6 + ["timeout", "out_of_memory", "crash"])
+RUNS = st.builds(Run, outcome=OUTCOMES, wall=FIGURES, value=st.none() | FIGURES, warned=st.booleans())
+PAIRS = st.builds(Pair, good=st.none() | RUNS, bad=RUNS) | st.just(pair(1, 3))
+CASES = st.builds(
+    Case,
+    good=st.none() | LABELS,
+    bad=LABELS,
+    aspect=st.sampled_from(["speed", "memory"]),
+    warmup=st.none() | PAIRS,
+    samples=st.builds(lambda one, count: [one] * count, PAIRS, st.sampled_from([0, 1, 12])),
+)
+
+
+@given(
+    task=st.sampled_from(["confirm", "bisect", "recheck"]),
+    kind=st.sampled_from(["regression", "gap", "hang", "warning"]),
+    cases=st.lists(CASES, max_size=2),
+    steps=st.lists(CASES, max_size=2),
+    candidates=st.lists(LABELS, max_size=3),
+)
+def test_any_valid_result_however_senseless_is_judged_stored_and_rendered(task, kind, cases, steps, candidates):
+    result = judge(Result(digest="0" * 32, task=task, kind=kind, cases=cases, steps=steps, candidates=candidates))
+    assert load_result(result.to_json()) == result
+    assert render(result, compared=result).startswith("**")
 
 
 def test_a_result_of_format_1_still_opens_and_gives_the_same_verdict():

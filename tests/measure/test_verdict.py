@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.config.measure import MeasureConfig, Mount, Rule
 from bot.errors import InputError
-from bot.plan import Workload
+from bot.plan import Match, Workload
 from bot.result import MAX_BYTES, Case, Metric, load_result
 from bot.verdict import judge, verify
 from bot.verdict.case import Question, is_settled, judge_case
@@ -155,6 +155,11 @@ def test_a_result_that_does_not_fit_its_plan_is_refused(change, message):
 def test_what_is_no_result_gets_one_line(data):
     with pytest.raises(InputError):
         load_result(data)
+
+
+def test_a_pool_that_the_plan_calls_a_substitute_cannot_refute_whatever_it_says():
+    plan = toy_plan(match=Match(level="substitute", reason="it has another card"))
+    assert verify(result_for(plan, 1.0).to_json(), plan).verdict == "inconclusive"
 
 
 def test_text_is_stripped_under_a_private_mount_even_if_the_runner_sent_it():
