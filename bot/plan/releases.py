@@ -25,7 +25,7 @@ class Wheel:
 
     def suits(self, python: str, os: System, arch: str) -> bool:
         """Whether it installs on CPython of a version such as 3.11."""
-        fits = any(_suits_python(tag, python) and _suits_platform(tag, os, arch) for tag in self.tags)
+        fits = any(_suits_platform(tag, os, arch) and _suits_python(tag, python) for tag in self.tags)
         return fits and _allows(self.requires_python or "", python)
 
 
@@ -47,6 +47,7 @@ class Index(Protocol):
         """The day, in UTC, on which a GitHub repository's commit was made, or None if it has no such commit."""
 
 
+@cache
 def _suits_platform(tag: Tag, os: System, arch: str) -> bool:
     platform = tag.platform
     if platform == "any":
@@ -58,6 +59,7 @@ def _suits_platform(tag: Tag, os: System, arch: str) -> bool:
     return platform.startswith("macosx") and platform.endswith(("universal2", "arm64" if arch == "aarch64" else arch))
 
 
+@cache
 def _suits_python(tag: Tag, python: str) -> bool:
     minor = python.removeprefix("3.")
     found = re.fullmatch(r"(cp|py)3(\d*)", tag.interpreter)
