@@ -85,14 +85,18 @@ def _name_subjects(sightings: list[Sighting]) -> None:
 def _candidates(sightings: list[Sighting], figures: list[Figure]) -> dict[tuple[str | None, str], list[_Candidate]]:
     groups: dict[tuple[str | None, str], list[_Candidate]] = {}
 
+    by_value: dict[tuple[str | None, str], _Candidate] = {}
+
     def candidate_for(mention: Mention) -> _Candidate:
         group = groups.setdefault((mention.subject, mention.form), [])
-        known = next((one for one in group if one.mention.value == mention.value), None)
-        known = known or next((one for one in group if one.mention.same(mention)), None)
-        if known is None:
-            known = _Candidate(mention)
-            group += [known] if len(group) < _MOST_VERSIONS else []
-        return known
+        key = mention.subject, mention.value
+        if key not in by_value:
+            room = len(group) < _MOST_VERSIONS
+            known = next((one for one in group if one.mention.same(mention)), None) if room else None
+            by_value[key] = known or _Candidate(mention)
+            if room and not known:
+                group.append(by_value[key])
+        return by_value[key]
 
     # Precise spellings go first, so that 2.5 joins 2.5.0 and does not merge it with 2.5.1. Dumps only add detail.
     for sighting in sorted(

@@ -1,7 +1,5 @@
 """Turns dumps and form fields into environments, and says what differs between two of them."""
 
-from packaging.utils import canonicalize_name
-
 from bot.catalogue import identify
 from bot.parse.document import Block, Document
 from bot.parse.dumps import source_of
@@ -66,7 +64,7 @@ class _Found:
         elif key[0] == "=":
             if version := _VERSION.search(value):
                 name = key[1:].lower()
-                self.packages.setdefault(_KNOWN_BY_NAME.get(name, canonicalize_name(name)), version[0])
+                self.packages.setdefault(_KNOWN_BY_NAME.get(name, name.replace("_", "-").replace(".", "-")), version[0])
         elif key == "python":
             if version := _VERSION.search(value):
                 self.fields.setdefault(key, version[0])

@@ -52,7 +52,7 @@ def _splitter_for(line: str) -> Splitter | None:
     if "\t" in line.lstrip():
         return _by_tabs
     if "," in line and line.count(",") > line.count(" ") and "=" not in line:
-        return _by_commas
+        return _by_commas if line.lstrip()[0] not in "[({0123456789-" else None
     if line.count(";") > 1:
         return _by_semicolons
     if "  " in line.strip():

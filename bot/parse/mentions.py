@@ -15,6 +15,8 @@ _BLAME = pattern(
 )
 _PULL = pattern(r"(?:\bpr|pull request|(?<!issue) ) ?#(\d{2,8})\b|\bpr (\d{3,8})\b")
 _DIFF_MARKS: dict[str, Side] = {"-": "good", "+": "bad"}
+# Further on, a report is pasted material, whose versions count only where they label a figure.
+_MOST_LINES = 300
 _MOST_PER_LINE = 60
 
 
@@ -51,7 +53,7 @@ def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sightin
         (index, line)
         for index, line in document.each("title", "heading", "prose", "field")
         if _HAS_VERSION.search(line)
-    ]
+    ][:_MOST_LINES]
     first_pass = {index: scanner.scan(line, index) for index, line in lines}
     scanner.learn(mention for mentions in first_pass.values() for mention in mentions)
     asked = {index: name for index, name, _ in document.form}

@@ -24,6 +24,7 @@ _WORDED_DATE = pattern(
     rf"\b(?:(\d{{1,2}})(?:st|nd|rd|th)? (?:of )?)?({'|'.join(_MONTHS)})[a-z]{{0,6}}\.? "
     rf"(?:(\d{{1,2}})(?:st|nd|rd|th)?,? )?(20[1-4]\d)\b"
 )
+_MAY_BE_A_COMMIT = pattern(r"[0-9a-f]{5}")
 _COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4})\b")
 _WHOLE_RELEASE = pattern(
     r"(?<![\w.-])(driver|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build)(?=:? \d{4})):? ?[vr]?(\d{1,4})"
@@ -57,6 +58,7 @@ _FILLERS = {
     "r",
 }
 _FURTHEST_SUBJECT = 5
+_NEARBY_MINORS = range(-6, 7)
 
 
 @dataclass(slots=True)
@@ -130,7 +132,7 @@ class VersionScanner:
                 found += self._release(text, line, match, bare)
         if "20" in text:
             found += self._dates(text, line)
-        for match in _COMMIT.finditer(text):
+        for match in _COMMIT.finditer(text) if _MAY_BE_A_COMMIT.search(text) else ():
             found += self._commit(text, line, match)
         for match in _WHOLE_RELEASE.finditer(text):
             subject, build = self.subject_named(match[1]), match[2]
@@ -152,8 +154,10 @@ class VersionScanner:
         before = text[max(match.start() - 70, 0) : match.start()]
         order = tuple(int(part) for part in match["numbers"].split("."))
         decorated = len(order) > 2 or bool(match["open"] or match["stage"] or match["local"])
+        if _A_FIGURE.match(text, match.end()) if not decorated else _DATE.match(match[0]):
+            return []
         last_word = (_WORD.findall(before[-24:]) or [""])[-1]
-        if last_word in _ignored() or (not decorated and _A_FIGURE.match(text, match.end())) or _DATE.match(match[0]):
+        if last_word in _ignored():
             return []
         subject, adjacent = self._subject_before(before)
         adjacent = adjacent and not any(map(str.isdigit, before[before.rfind(last_word) + len(last_word) :]))
@@ -181,7 +185,7 @@ class VersionScanner:
             return False
         if order in self._shown or line == 0 or bare or _ABOUT_VERSIONS.search(text):
             return True
-        return any((order[0], order[1] + step) in self._shown for step in range(-6, 7))
+        return not self._shown.isdisjoint([(order[0], order[1] + step) for step in _NEARBY_MINORS])
 
     def _dates(self, text: str, line: int) -> list[Mention]:
         written = [(m, m[1], m[3], m[4]) for m in _DATE.finditer(text)]
