@@ -16,7 +16,9 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+
+from sqlalchemy.exc import SQLAlchemyError
 
 from bot.service.database import Database
 from bot.service.tables import deliveries, schedule
@@ -24,7 +26,7 @@ from tests.support import stories
 from tests.support.fake_app import FakeApp
 from tests.support.fake_github import FakeGitHub
 from tests.support.postgres import Postgres
-from tests.support.service import Service, unhandled, wait_for
+from tests.support.service import Exited, Service, unhandled, wait_for
 from tests.support.service_data import BODY, TITLE, rows
 
 VARIANTS = ("sqlite", "postgresql", "host-dies", "host-pauses", "database-restarts")
@@ -83,14 +85,27 @@ class Traffic:
             yield
 
 
-def kill_and_restart(traffic, host, kills, total):
+def kill_and_restart(traffic, host, database, kills, total):
+    def restarted():
+        # The service exits if its database is down when it starts, and a supervisor starts it again.
+        with suppress(Exited):
+            return host.start()
+
     for _ in traffic.milestones(kills, total):
+        _wait_for_a_pass(traffic, host, database)
         host.kill()
-        host.start()
+        wait_for(restarted)
 
 
-def _holds_a_pass(host, database):
-    return any(f"-{host.process.pid}-" in (row.host or "") for row in rows(database, schedule))
+def _wait_for_a_pass(traffic, host, database):
+    """Trouble strikes while the host is in the middle of something."""
+
+    def is_working():
+        with suppress(SQLAlchemyError):
+            return any(f"-{host.process.pid}-" in (row.host or "") for row in rows(database, schedule))
+
+    with suppress(TimeoutError):
+        wait_for(lambda: traffic.over.is_set() or is_working(), 10, interval=0.02)
 
 
 def disturb(variant, traffic, second, postgres, database, total):
@@ -101,7 +116,7 @@ def disturb(variant, traffic, second, postgres, database, total):
             time.sleep(1)
             postgres.start()
             continue
-        wait_for(lambda: traffic.over.is_set() or _holds_a_pass(second, database), PATIENCE_SECONDS, interval=0.01)
+        _wait_for_a_pass(traffic, second, database)
         if variant == "host-dies":
             second.kill()
             traffic.hosts = traffic.hosts[:1]
@@ -134,7 +149,7 @@ def run_variant(variant, total, kills, seed):
         fake.faults.at_rate(ERROR_RATE, seed)
         traffic, started = Traffic(app, hosts, seed), time.monotonic()
         with ThreadPoolExecutor(2) as troubles, ThreadPoolExecutor(ISSUES_AT_ONCE) as people:
-            planned = [troubles.submit(kill_and_restart, traffic, hosts[0], kills, total)]
+            planned = [troubles.submit(kill_and_restart, traffic, hosts[0], database, kills, total)]
             if len(hosts) == 2:
                 planned.append(troubles.submit(disturb, variant, traffic, hosts[1], postgres, database, total))
             try:

@@ -64,7 +64,7 @@ def _parse_url(text: str) -> sa.URL:
     raise InputError("TRIAGE_DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE.")
 
 
-def _sqlite_engine(url: sa.URL, synchronous: str) -> sa.Engine:
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(
         url, max_overflow=-1, pool_size=8, connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": "IMMEDIATE"}
     )
@@ -72,7 +72,7 @@ def _sqlite_engine(url: sa.URL, synchronous: str) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: Any) -> None:
         connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute(f"PRAGMA synchronous={synchronous}")
+        connection.execute("PRAGMA synchronous=NORMAL")
 
     return engine
 
@@ -98,7 +98,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = _parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(self.url, "FULL") if self.is_sqlite else _postgresql_engine(self.url)
+        self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgresql_engine(self.url)
         # SQLite's writers sleep and poll for each other. Queueing on a lock keeps acknowledgements prompt.
         self._writer: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
 
@@ -106,18 +106,17 @@ class Database:
         return self.engine.connect()
 
     @contextmanager
-    def write(self) -> Iterator[sa.Connection]:
-        """A transaction, on disk when the block ends."""
+    def write(self, *, synced: bool = False) -> Iterator[sa.Connection]:
+        """A transaction. On SQLite, a power cut may undo the last that were not `synced`: their work is done again."""
         with self._writer, self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql(f"PRAGMA synchronous={'FULL' if synced else 'NORMAL'}")
             yield connection
 
     def workflow_engine(self) -> sa.Engine:
-        """Where DBOS keeps its checkpoints: its own schema on PostgreSQL, its own file on SQLite.
-
-        That file is not synced on each commit. A pass whose checkpoint is lost is started again from our tables.
-        """
+        """Where DBOS keeps its checkpoints: its own schema on PostgreSQL, and on SQLite its own file and write lock."""
         if self.is_sqlite:
-            return _sqlite_engine(self.url.set(database=f"{self.url.database}.dbos"), "NORMAL")
+            return _sqlite_engine(self.url.set(database=f"{self.url.database}.dbos"))
         return _postgresql_engine(self.url)
 
     def migrate(self) -> None:

@@ -16,7 +16,7 @@ SUSPENDED_SECONDS = 3600
 
 def store(database: Database, *batch: Delivery) -> list[bool]:
     """Returns once the deliveries are on disk: True for each that is new, False for a duplicate."""
-    with database.write() as connection:
+    with database.write(synced=True) as connection:
         return [_store(connection, delivery) for delivery in batch]
 
 

@@ -1,7 +1,7 @@
 """One pass over one issue: `reconcile`, with the App's tokens and a fence before every write."""
 
-import time
 from collections.abc import Callable
+from datetime import datetime
 
 from bot.config import Config
 from bot.errors import InputError, TriageError
@@ -33,7 +33,15 @@ def warm_up() -> None:
 
 
 class Passes:
-    def __init__(self, database: Database, settings: Settings, schedule: Schedule, app: App) -> None:
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        schedule: Schedule,
+        app: App,
+        now: Callable[[], datetime] = github.utc_now,
+    ) -> None:
+        self._now = now
         self._database = database
         self._settings = settings
         self._schedule = schedule
@@ -85,6 +93,7 @@ class Passes:
             return Gone()
         options = github.Options(
             login=login,
+            now=self._now,
             client_for=client_for,
             online_runners=lambda repository: online_runners(client_for(repository), repository),
             model_budget_left=history.tokens_today(self._database) < self._settings.daily_tokens,
@@ -100,7 +109,7 @@ class Passes:
         due = outcome.next_check
         return Done(
             open=outcome.open,
-            again_in=max(due.timestamp() - time.time(), SHORTEST_WAIT_SECONDS) if due else None,
+            again_in=max((due - self._now()).total_seconds(), SHORTEST_WAIT_SECONDS) if due else None,
             report=_report(outcome),
             runs=tuple(self._runs(outcome, client_for)),
         )

@@ -1,5 +1,6 @@
 """Puts the service together, runs it, and stops it gracefully."""
 
+import gc
 import logging
 import os
 import signal
@@ -74,6 +75,8 @@ def serve(settings: Settings, host: str, port: int) -> None:
         log.warning("TRIAGE_APP_ID and TRIAGE_PRIVATE_KEY_FILE are not set: deliveries are stored, and wait for them")
     for chore in chores:
         chore.start()
+    # A full collection would walk everything that was imported, and hold up acknowledgements meanwhile.
+    gc.freeze()
     log.info("perf-triage %s is listening on http://%s:%d", __version__, host, listener.getsockname()[1])
     try:
         server.run([listener])

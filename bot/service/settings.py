@@ -70,4 +70,6 @@ def _load_env_file() -> None:
         for name, value in dotenv_values(stream=io.StringIO(text), interpolate=False).items():
             os.environ.setdefault(name, value or "")
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read {ENV_FILE}: {getattr(error, 'strerror', None) or 'it is not text'}.") from None
+        raise InputError(
+            f"cannot read {ENV_FILE}: {getattr(error, 'strerror', None) or 'it has a bad character'}."
+        ) from None

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from dbos import DBOS, DBOSPortableJSONSerializer, SetWorkflowID
 
+from bot.errors import TriageError
 from bot.service import metrics
 from bot.service.database import Database
 from bot.service.logs import about, describe, log
@@ -76,7 +77,11 @@ class Worker:
                 self._release(pass_id)
 
         self._workflow = workflow
-        DBOS.launch()
+        try:
+            DBOS.launch()
+        except Exception as error:
+            DBOS.destroy(destroy_registry=True)
+            raise TriageError(f"cannot set up DBOS ({describe(error)}): check TRIAGE_DATABASE_URL.") from None
         for loop in (self._heartbeat, self._takeover, self._dispatcher, self._pruner):
             loop.start()
 

@@ -16,7 +16,7 @@ from bot.service.server import web_app
 from bot.service.tables import metadata
 from tests.support.postgres import free_port
 from tests.support.service import Service
-from tests.support.service_data import is_empty, settings, take
+from tests.support.service_data import deliver, is_empty, settings, take
 
 
 def test_the_migrations_give_the_tables_that_the_code_uses(database):
@@ -34,6 +34,14 @@ def test_hosts_may_start_together_on_an_empty_database(database_url, fake, tmp_p
             for host in hosts:
                 host.kill()
     assert is_empty(Database(database_url))
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_sqlite_syncs_a_delivery_to_disk(database):
+    levels = []
+    sa.event.listen(database.engine, "commit", lambda it: levels.append(it.scalar(sa.text("PRAGMA synchronous"))))
+    deliver(database)
+    assert levels == [2]
 
 
 def test_a_newer_database_is_refused(database):

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 
-from bot.config import parse_config
+from bot.config import Config, parse_config
 from bot.issue import Issue
 from bot.llm import assess
 from bot.plan import make_plan
-from bot.result import Case
+from bot.result import Case, Result
 from bot.service import history
 from bot.service.outcome import Done, Failed, Paused, RunReport
 from bot.service.page import access, plot, views
@@ -106,6 +106,26 @@ def test_text_from_reports_and_runners_stays_text(web):
         assert "default-src 'none'" in page.headers["content-security-policy"]
         assert not re.search("<script|<img|javascript:|\u202e", page.text), path
     assert "&lt;script&gt;" in web.get("/issues/acme/ml/5", auth=AUTH).text
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_every_kind_of_report_and_result_can_be_shown(database):
+    web = TestClient(web_app(database, settings(page_password=PASSWORD), None))
+    cases = [
+        Case(bad="2", samples=[pair(None, 2)]),
+        Case(good="1", bad="2", samples=[pair(1, 60, outcome="timeout")], finding="hang"),
+        Case(good="1", bad="2", error="It crashed.", verdict="failed", finding="failure"),
+    ]
+    result = Result(digest="0" * 32, cases=cases, steps=cases).to_json()
+    run = {"task": "bisect", "pool": None, "url": None, "minutes": 0}
+    runs = [RunReport(id="a", phase="measured", result=result, **run), RunReport(id="b", phase="no_runner", **run)]
+    paths = sorted((Path(__file__).parents[1] / "parse/reports").glob("*.md"))[::3]
+    assert paths
+    for number, path in enumerate(paths, 1):
+        assessment = assess(Issue(*path.read_text(encoding="utf-8").split("\n", 1)), Config())
+        pass_over(database, number, Done(report=report(assessment.record, assessment.labels), runs=runs))
+        page = web.get(f"/issues/acme/ml/{number}", auth=AUTH).text
+        assert (page.count("<svg"), page.count('class="cross"'), page.count("no runner")) == (4, 2, 1), path.name
 
 
 def test_a_retry_must_come_from_the_page(web, database):

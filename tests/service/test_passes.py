@@ -1,7 +1,5 @@
 """Whole passes against the fake of GitHub, one at a time and without DBOS."""
 
-from datetime import timedelta
-
 import pytest
 
 from bot.result import load_result
@@ -29,7 +27,7 @@ class Host:
         chosen = settings(GITHUB_API_URL=fake.url, lease_seconds=LEASE, **values)
         self.database = database
         self.schedule = Schedule(database, chosen, name)
-        self.passes = Passes(database, chosen, self.schedule, App(str(APP_ID), key_file, fake.url))
+        self.passes = Passes(database, chosen, self.schedule, App(str(APP_ID), key_file, fake.url), fake.now)
 
     def finish(self, held):
         outcome = self.passes.perform(held)
@@ -78,7 +76,7 @@ def test_a_run_that_no_runner_takes_ends_at_its_deadline_without_an_event(host, 
     fake.organization_runners = [shapes.runner(["self-hosted", "cpu"], status="offline")]
     assert approve(host, issue).again_in == pytest.approx(120 * 60, abs=120)
     assert "online" in stories.ours(issue, "triage")[0]
-    stories.runs_of(issue)[0].created_at -= timedelta(hours=3)
+    fake.advance(hours=3)
     let_time_pass(database, 3 * 3600)
     assert host.finish(take(host.schedule)).again_in is None
     assert rows(database, runs)[0].phase == "no_runner"

@@ -44,7 +44,13 @@ def test_from_a_wheel(fake, github_app, tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     (wheel,) = tmp_path.glob("*.whl")
     run(*pip, "--python", tmp_path / "venv", "install", "--no-compile", "-c", ROOT / "requirements.lock", wheel)
-    with Service(fake, tmp_path, [tmp_path / "venv/bin/triage"], page_password="password") as service:
+    triage = tmp_path / "venv/bin/triage"
+    assert "confirmed" in run(triage, "demo", cwd=tmp_path).lower()
+    run("git", "init", "--quiet", tmp_path / "checkout")
+    run(triage, "init", "--app", "--offline", cwd=tmp_path / "checkout")
+    written = {path.name for path in (tmp_path / "checkout/.github").rglob("*.yml")}
+    assert written == {"triage.yml", "triage-measure.yml"}
+    with Service(fake, tmp_path, [triage], page_password="password") as service:
         labels_an_issue_and_shows_it(service, github_app)
 
 
@@ -52,6 +58,9 @@ def debian_with_python(root):
     """A stand-in for the base image, from this machine's own mirror, that trusts what this machine trusts."""
     targets = run("apt-get", "indextargets", "--no-release-info", "--format", "$(RELEASE) $(REPO_URI)")
     mirror = re.search(r"^bookworm (\S+)", targets, re.MULTILINE)[1]
+    # Syncing each unpacked file would take most of the time.
+    (root / "etc/dpkg/dpkg.cfg.d").mkdir(parents=True)
+    (root / "etc/dpkg/dpkg.cfg.d/quick").write_text("force-unsafe-io\n")
     run("debootstrap", "--variant=minbase", "--include=python3-venv,ca-certificates", "bookworm", root, mirror)
     shutil.copy(SYSTEM_CERTIFICATES, root / SYSTEM_CERTIFICATES.lstrip("/"))
     index = os.environ.get("PIP_INDEX_URL")
@@ -77,13 +86,23 @@ def test_the_image(fake, github_app, tmp_path, monkeypatch, request):
     assert list(image["Volumes"]) == [image["WorkingDir"]] == ["/data"]
 
     container = run(*buildah, "from", "--pull-never", "triage")
-    data = tmp_path / "data"
-    data.mkdir()
-    (data / "key.pem").write_text(private_key())
-    os.chown(data, 10001, 10001)
-    variables = {"WEBHOOK_SECRET": SECRET, "APP_ID": APP_ID, "PRIVATE_KEY_FILE": "key.pem", "PAGE_PASSWORD": "password"}
+    (tmp_path / "key.pem").write_text(private_key())
+    variables = {
+        "WEBHOOK_SECRET": SECRET,
+        "APP_ID": APP_ID,
+        "PRIVATE_KEY_FILE": "/key.pem",
+        "PAGE_PASSWORD": "password",
+    }
     options = [f"--env=TRIAGE_{name}={value}" for name, value in variables.items()]
-    inside = [*buildah, "run", f"--volume={data}:/data", *options, f"--env=GITHUB_API_URL={fake.url}", container, "--"]
+    inside = [
+        *buildah,
+        "run",
+        f"--volume={tmp_path}/key.pem:/key.pem:ro",
+        *options,
+        f"--env=GITHUB_API_URL={fake.url}",
+        container,
+        "--",
+    ]
     assert not Path(run(*buildah, "mount", container), "source").exists()
 
     # The container shares this machine's network, so the later --host and --port keep it on a free loopback port.
@@ -93,7 +112,7 @@ def test_the_image(fake, github_app, tmp_path, monkeypatch, request):
         run(*check)
         service.process.send_signal(signal.SIGTERM)
         service.process.wait(60)
-    assert (data / "triage.db").stat().st_uid == 10001
+    assert run(*inside, "stat", "--format=%u", "/data/triage.db") == "10001"
     assert subprocess.run(check, capture_output=True).returncode == 1
 
 

@@ -35,6 +35,10 @@ def unhandled(database):
         return waiting + connection.scalar(sa.select(sa.func.count()).where(schedule.c.pass_id.is_not(None)))
 
 
+class Exited(Exception):
+    """The server ended while it was starting."""
+
+
 class Server:
     """A program that is given `--port`, and is up when it answers `/healthz`. It keeps its port over restarts."""
 
@@ -78,7 +82,7 @@ class Server:
 
     def _is_up(self):
         if self.process.poll() is not None:
-            raise RuntimeError(f"the server exited:\n{self.log_file.read_text()[-3000:]}")
+            raise Exited(self.log_file.read_text()[-3000:])
         try:
             return self.get("/healthz").status_code == 200
         except httpx.TransportError:
@@ -96,4 +100,4 @@ class Service(Server):
         super().__init__([*command, "serve"], folder, environment | {"GITHUB_API_URL": fake.url})
 
     def logs(self):
-        return [json.loads(line) for line in self.log_file.read_text().splitlines()]
+        return [json.loads(line) for line in self.log_file.read_text().splitlines() if not line.startswith("error: ")]
