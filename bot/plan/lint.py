@@ -3,6 +3,7 @@
 import ast
 import builtins
 import re
+import tokenize
 from collections.abc import Iterator, Sequence
 
 from bot.plan.blocked import quoted
@@ -49,7 +50,8 @@ def without_idle_magics(text: str) -> tuple[str, list[str]]:
 
 def lint(script: Script, *, on_device: bool, mounts: Sequence[str] = ()) -> list[Finding]:
     """The first finding of each kind, those that stop the script first."""
-    findings = [*_unreadable(script), *_undefined(script), *_downloads(script), *_paths(script, mounts)]
+    findings = [*_unreadable(script), *_recoded(script)]
+    findings += [*_undefined(script), *_downloads(script), *_paths(script, mounts)]
     findings += _timing(script, on_device)
     return list({finding.code: finding for finding in reversed(findings)}.values())[::-1]
 
@@ -78,6 +80,19 @@ def _unreadable(script: Script) -> Iterator[Finding]:
     place = f" on line {script.error.lineno}" if script.error.lineno else ""
     message = f"The script has a syntax error{place}: {script.error.msg[:120]}."
     yield Finding(code="syntax", message=message, line=script.error.lineno)
+
+
+def _recoded(script: Script) -> Iterator[Finding]:
+    """Under an encoding such as UTF-7, what a maintainer reads as a comment is code."""
+    source = script.text.encode(errors="replace")
+    lines = iter(source.splitlines(keepends=True))
+    try:
+        if source.decode(tokenize.detect_encoding(lambda: next(lines, b""))[0]) == source.decode("utf-8-sig"):
+            return
+    except (SyntaxError, LookupError, ValueError):
+        pass
+    line = 1 if b"coding" in source.splitlines()[0] else 2
+    yield Finding(code="syntax", message=f"Line {line} of the script declares an encoding other than UTF-8.", line=line)
 
 
 def _undefined(script: Script) -> Iterator[Finding]:

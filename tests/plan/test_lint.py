@@ -115,3 +115,17 @@ def test_runs_that_cannot_fit_the_budget_are_said_beforehand():
 @pytest.mark.parametrize("workloads", range(1, 13))
 def test_the_fewest_pairs_are_those_of_the_verdict(workloads):
     assert fewest_pairs(workloads) == next(n for n in range(1, 30) if wins_needed(n, workloads) <= n)
+
+
+@pytest.mark.parametrize(
+    ("opening", "found"),
+    [
+        ("# coding: utf-7\n# +AAo-print(1)\n", [("syntax", 1)]),
+        ("#!/usr/bin/env python\n# coding=unicode_escape\n# \\nprint(1)\n", [("syntax", 2)]),
+        ("# coding: nonsense\n", [("syntax", 1)]),
+        ("# -*- coding: utf-8 -*-\n# 5 µs\n", []),
+        ("# coding: latin-1\n", []),
+    ],
+)
+def test_a_script_must_run_as_it_reads(opening, found):
+    assert codes(opening + "print(0)\n") == found
