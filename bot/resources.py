@@ -1,5 +1,6 @@
-"""Finds `rules/`, `prompts/` and `reproducers/`: inside the wheel, or beside the package in a checkout."""
+"""Finds the cache, and `rules/`, `prompts/` and `reproducers/`: inside the wheel, or beside the package."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,11 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 def resource(name: str) -> Path:
     """The path of a bundled file, such as `rules/devices.yml`."""
     return _ROOT / name
+
+
+def cache_folder() -> Path:
+    """Where this user's caches are kept."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "perf-triage"
 
 
 def load_yaml(name: str) -> Any:

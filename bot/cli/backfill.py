@@ -47,6 +47,7 @@ def backfill(
     if job.done:
         console.print(f"Resuming after {len(job.done)} issues.")
     changed = failed = 0
+    warnings: set[str] = set()
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
         for ref, outcome in progress.track(job.run(issues), len(issues), description="Issues"):
@@ -55,8 +56,11 @@ def backfill(
                 console.print(inert.terminal(f"error: {ref}: {outcome}"))
             elif outcome.changes:
                 changed += 1
+                warnings.update(outcome.warnings)
                 lines = [f"{ref} {' '.join((outcome.title or '').split())}", *outcome.changes.lines()]
                 print(inert.terminal("\n  ".join(lines)), flush=True)
+    for warning in sorted(warnings):
+        console.print(inert.terminal(f"warning: {warning}"))
     if job.dry_run:
         how = "The config says github.dry_run, so nothing was written." if apply else "Add --apply to write."
         console.print(f"{changed} of {len(issues)} issues would change. {how}")

@@ -91,7 +91,9 @@ class Labeller:
 
         try:
             client, ref = locate(source)
-            options = Options(dry_run=dry_run, config=self._config, use_model=self._use_model, asked=True)
+            options = Options(
+                dry_run=dry_run, config=self._config, use_model=self._use_model, cache=DiskCache(), asked=True
+            )
             outcome = reconcile_patiently(client, ref, options)
             if outcome.moved_to:
                 raise InputError(f"{ref} was transferred; run the command again with {outcome.moved_to}")

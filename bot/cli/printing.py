@@ -71,7 +71,8 @@ def json_line(result: Labelled) -> str:
         members.append(findings.model_dump_json(ensure_ascii=True)[1:-1])
     if outcome := result.outcome:
         github = {"status": outcome.status, "reason": outcome.reason, "applied": not outcome.dry_run}
-        members.append(json.dumps({**github, "changes": outcome.changes.to_json()}, separators=(",", ":"))[1:-1])
+        details = {"changes": outcome.changes.to_json(), "warnings": outcome.warnings}
+        members.append(json.dumps({**github, **details}, separators=(",", ":"))[1:-1])
     return "{" + ",".join(members) + "}"
 
 
@@ -114,4 +115,5 @@ def _changes(outcome: "Outcome") -> list[str]:
         heading = f"Would change {outcome.ref} (nothing was written):" if outcome.dry_run else f"Changed {outcome.ref}:"
     else:
         heading = f"{outcome.ref}: {outcome.reason or 'nothing to change'}"
-    return [inert.terminal(line) for line in (heading, *lines)]
+    warnings = (f"warning: {warning}" for warning in outcome.warnings)
+    return [inert.terminal(line) for line in (heading, *lines, *warnings)]

@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from bot.config.github import DispatchConfig
+from bot.errors import TriageError
 from bot.github.client import Client
 from bot.github.dispatch import JOB, RunName
-from bot.github.errors import Denied, NotFound, Rejected
+from bot.github.errors import Denied, GitHubError, NotFound, Rejected
 from bot.github.fetch import default_branch
 from bot.github.outcome import Options, Runners
 from bot.github.payloads import Job, WorkflowRun
@@ -70,8 +71,14 @@ class Workflow:
 
     @cached_property
     def client(self) -> Client:
-        separate = self.repository.lower() != self.home.lower()
-        return self.options.client_for(self.repository) if separate and self.options.client_for else self.home_client
+        if self.repository.lower() == self.home.lower() or not self.options.client_for:
+            return self.home_client
+        try:
+            return self.options.client_for(self.repository)
+        except GitHubError:
+            raise
+        except TriageError as error:
+            raise Denied(str(error), 403) from None
 
     def branch(self) -> str:
         return self.settings.ref or default_branch(self.client, self.repository)

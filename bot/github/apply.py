@@ -25,8 +25,8 @@ def apply(client: Client, workflow: Workflow, thread: Thread, decision: Decision
     changes, state, path = decision.changes, decision.state, thread.ref.path
     for body in changes.results:
         _post(client, thread, body)
-    for run_id in changes.cancels:
-        workflow.cancel(run_id)
+    if refusals := [refusal for run_id in changes.cancels if (refusal := _cancel(workflow, run_id))]:
+        state = state.but(notices=(refusals[0],))
     comment_id = _write(client, thread, changes.comment_id, changes.comment) if changes.comment else changes.comment_id
     if changes.add_labels:
         client.post(f"{path}/labels", {"labels": list(changes.add_labels)})
@@ -48,6 +48,15 @@ def apply(client: Client, workflow: Workflow, thread: Thread, decision: Decision
     if decision.draft and state != decision.state:
         _write(client, thread, comment_id, decision.draft.body(state))
     return state
+
+
+def _cancel(workflow: Workflow, run_id: int) -> str | None:
+    """Returns a notice if the token may not. Failing instead would leave the issue saying "running" for good."""
+    try:
+        workflow.cancel(run_id)
+    except Denied:
+        return f"Run {run_id} could not be cancelled, since the token lacks Actions: write. Cancel it on GitHub"
+    return None
 
 
 def _post(client: Client, thread: Thread, body: str) -> int:

@@ -11,7 +11,6 @@ from bot.github.budget import minutes_left
 from bot.github.commands import APPROVALS, Command
 from bot.github.dispatch import Dispatch
 from bot.github.errors import GitHubError
-from bot.github.people import can_write
 from bot.github.runs import Step
 from bot.github.snapshot import Snapshot
 from bot.github.state import run_id_for
@@ -48,7 +47,7 @@ def make_offers(
         asked[None] = Command("run", (plan.digest,))
     new = {comment: _offer(workflow, snapshot, plan, comment, command, index) for comment, command in asked.items()}
     again: dict[str, Dispatch] = {}
-    for run in (step.run for step in steps if step.send):
+    for run in (step.run for step in steps if step.send and snapshot.is_approved(step.run)):
         with suppress(TriageError):
             plans = _plans(_approved(plan, run.approved), snapshot.config, index, run.task, run.version)
             if same := next((it for it in plans if it.digest == run.digest), None):
@@ -59,7 +58,7 @@ def make_offers(
 def _runs_unasked(workflow: Workflow, snapshot: Snapshot, plan: Plan) -> bool:
     state, thread = snapshot.state, snapshot.thread
     due = snapshot.config.github.auto_run and workflow.options.commands and not (state.auto_tried or state.runs)
-    return bool(due and plan.pool) and can_write(workflow.home_client, thread.ref.repository, thread.data.user)
+    return bool(due and plan.pool) and thread.data.user in thread.writers
 
 
 def _offer(

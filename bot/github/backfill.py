@@ -1,7 +1,6 @@
 """A pass over each open issue of a repository, paced, and resumable after an interruption."""
 
 import json
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -23,6 +22,7 @@ from bot.github.refs import IssueRef
 from bot.github.state import fingerprint
 from bot.llm.questions import is_open
 from bot.parse import parse
+from bot.resources import cache_folder
 
 FORMAT = 1
 _WRITES_PER_ISSUE = 6
@@ -77,8 +77,7 @@ class Backfill:
             raise InputError(f"writing to {repository} needs a token; set GITHUB_TOKEN")
         login = options.login or self._patiently(lambda: own_login(client))
         self._options = replace(options, config=config, login=login, asked=True, commands=False)
-        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        self.path = cache / "perf-triage" / "backfill" / f"{fingerprint(client.base_url, repository.lower())}.json"
+        self.path = cache_folder() / "backfill" / f"{fingerprint(client.base_url, repository.lower())}.json"
         stored, key = Checkpoint.load(self.path), fingerprint(config.model_dump_json(exclude_defaults=True))
         self.done = stored.done if stored.config == key and not self.dry_run else []
         self._key = key

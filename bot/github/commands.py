@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from bot.errors import InputError
+from bot.github.quoting import without_mail
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -58,10 +59,10 @@ class Command:
 
 
 def read_command(body: str) -> Command | None:
-    """The command that begins a line of ordinary text: not in a quote, a list, code or a fold."""
+    """The command that begins a line of ordinary text: not in a quote, a list, code, a fold or a quoted mail."""
     if "/triage" not in body:
         return None
-    blocks = _markdown(inline=False).parse(body)
+    blocks = _markdown(inline=False).parse(without_mail(body))
     lines = list(_command_lines(blocks))
     if not lines:
         return None

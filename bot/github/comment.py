@@ -14,6 +14,9 @@ from bot.report import result as result_view
 from bot.report.templating import render_template
 from bot.result import Result
 
+_OFF_TOPIC = "This does not read as a report about performance."
+_HOW = "To measure it all the same, name two versions: `/triage plan package=NAME good=VERSION bad=VERSION`."
+
 
 @dataclass(frozen=True, slots=True)
 class Draft:
@@ -34,10 +37,11 @@ class Draft:
             notices=state.notices,
             pause=pause if pause and pause > self.now else None,
         )
-        if self.assessment.record.kind == "other":
-            words = " ".join(["This no longer reads as a report about performance.", *self.assessment.notes])
-            return f"{encode(state)}\n\n{inert.text(words, 600)}\n\n{status}".strip()
         sections = [plan_view.markdown(self.plan), status] if self.plan else [status]
+        if self.assessment.record.kind == "other":
+            words = inert.text(" ".join([_OFF_TOPIC, *self.assessment.notes]), 600)
+            parts = (encode(state), words, "" if isinstance(self.plan, Plan) else _HOW, *sections)
+            return "\n\n".join(filter(None, map(str.strip, parts)))
         asks = isinstance(self.plan, Question)
         return triage.render(self.assessment, header=encode(state), sections=sections, ask=not asks).strip()
 

@@ -14,6 +14,7 @@ from bot.github.runs import Step, stopped
 from bot.github.snapshot import Snapshot
 from bot.github.state import Reaction, Run, State, fingerprint
 from bot.label import Measured
+from bot.plan import Plan, Question
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +27,12 @@ class Decision:
     body: str | None = None
 
 
-def measured_by(runs: Sequence[Run]) -> Measured | None:
+def measured_by(runs: Sequence[Run], plan: Plan | Question | None) -> Measured | None:
     """The latest measurement that settled the matter."""
     for run in reversed(runs):
         if run.verdict in ("confirmed", "not_reproduced") and not run.compared:
-            return Measured(verdict=run.verdict, slowdown=run.slowdown, aspect=run.aspect)
+            current = isinstance(plan, Plan) and plan.digest == run.approved
+            return Measured(verdict=run.verdict, slowdown=run.slowdown, aspect=run.aspect, earlier=not current)
     return None
 
 
@@ -61,7 +63,8 @@ def decide(
             reactions=_reactions(snapshot, state),
             dispatches=tuple(Send(dispatches[step.run.id], step.first) for step in steps if step.send),
         )
-    if thread.ours is None and (hands_off or (assessment.record.kind == "other" and not state.runs)):
+    called_in = state.runs or state.corrections or state.notices
+    if thread.ours is None and (hands_off or (assessment.record.kind == "other" and not called_in)):
         return Decision(changes, state)
     draft = Draft(replace(assessment, labels=native.shown), reading.plan, snapshot.config.github, snapshot.now)
     body = draft.body(state)

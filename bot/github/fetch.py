@@ -14,11 +14,12 @@ from bot.github.commands import read_command
 from bot.github.errors import Gone, NotFound
 from bot.github.markers import is_marked
 from bot.github.payloads import Comment, Event, IssueData
+from bot.github.quoting import own_words
 from bot.github.refs import IssueRef
 from bot.issue import Issue
 
 # Far below what the parser takes, so that a long thread never makes an issue unreadable.
-_REPLY_CHARACTERS = 200_000
+_REPLY_BYTES = 200_000
 
 
 def fetch_issue(client: Client, ref: IssueRef) -> Issue:
@@ -44,13 +45,15 @@ def fetch_events(client: Client, ref: IssueRef) -> tuple[Event, ...]:
 
 
 def as_issue(data: IssueData, comments: Iterable[Comment] = ()) -> Issue:
-    """The report: the issue and its author's replies, but for commands and our own comments."""
-    replies, room = [], _REPLY_CHARACTERS
+    """The report: the issue and its author's replies, but for commands, our own comments and what the replies quote."""
+    replies, room = [], _REPLY_BYTES
     for comment in comments:
-        by_reporter = comment.user.login == data.user.login != "ghost"
-        if by_reporter and len(comment.body) <= room and not is_marked(comment.body) and not read_command(comment.body):
-            replies.append(comment.body)
-            room -= len(comment.body)
+        if comment.user.login == data.user.login != "ghost" and not is_marked(comment.body):
+            reply = own_words(comment.body)
+            size = len(reply.encode(errors="replace"))
+            if size <= room and not read_command(comment.body):
+                replies.append(reply)
+                room -= size
     return Issue(data.title, data.body, tuple(replies), data.ref.repository, data.number, data.html_url, data.labels)
 
 

@@ -21,7 +21,7 @@ def obey(snapshot: Snapshot, state: State, followed: Sequence[Step], offers: Off
     steps = {run.id: Step(run) for run in state.runs} | {step.run.id: step for step in followed}
     for key, step in steps.items():
         if step.send and key not in offers.again:
-            steps[key] = Step(step.run.ended("not_started", "its plan changed, or could not be made again"))
+            steps[key] = Step(step.run.ended("not_started", "its plan or its approval no longer stands"))
     notices = []
     for order in snapshot.orders:
         if not order.from_writer:
@@ -36,7 +36,7 @@ def obey(snapshot: Snapshot, state: State, followed: Sequence[Step], offers: Off
         state = state.but(auto_tried=True)
         if refusal := _start(snapshot, None, offers.new[None], steps):
             notices.append(f"The plan was not run unasked: {refusal}")
-    if notices or any(order.from_writer for order in snapshot.orders):
+    if notices or snapshot.ordered:
         state = state.but(notices=tuple(notice[:_NOTICE_LENGTH] for notice in notices[-_NOTICES_KEPT:]))
     kept = list(steps.values())[-_RUNS_KEPT:]
     # A runner chooses the text of its errors, and the state has only so much room.

@@ -72,6 +72,8 @@ class Outcome:
     model_tokens: int = 0
     next_check: datetime | None = None
     """When the issue needs a pass even if no event comes."""
+    warnings: tuple[str, ...] = ()
+    """For a person who runs the pass with their own token."""
 
     @property
     def priority(self) -> str | None:

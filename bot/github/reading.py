@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.errors import InputError, TriageError
-from bot.github.commands import Command, corrected
+from bot.github.commands import Command, corrected, read_command
 from bot.github.outcome import Options
-from bot.github.snapshot import Snapshot, command_in
+from bot.github.snapshot import Snapshot
 from bot.github.state import DAY, State, encode, fingerprint
 from bot.label import Assessment
 from bot.llm import Advisor, Answer, assess
@@ -88,20 +88,24 @@ def correction_problem(command: Command) -> str | None:
 
 def _calls_go_uncounted(snapshot: Snapshot, options: Options) -> bool:
     data = snapshot.thread.data
-    remembered = snapshot.thread.stored or snapshot.forgot
-    return not (remembered or options.asked or snapshot.relabel or data.updated_at - data.created_at < _NEW)
+    remembered = snapshot.thread.stored or snapshot.forgot or snapshot.state.corrections
+    return not (remembered or options.asked or snapshot.ordered or data.updated_at - data.created_at < _NEW)
 
 
 def _with_corrections(snapshot: Snapshot, state: State) -> tuple[State, Overrides]:
-    """Corrections are read from their comments each time, so editing or deleting one takes it back."""
-    overrides, used = Overrides(), []
-    numbers = {*state.corrections, *(order.comment for order in snapshot.orders if order.from_writer)}
-    for comment in snapshot.thread.comments:
-        command = command_in(comment) if comment.id in numbers else None
+    """Corrections are read from their comments each time, so editing or deleting one takes it back.
+
+    The text tells an edit, since GitHub moves a comment's timestamp for other reasons too.
+    """
+    overrides, used = Overrides(), {}
+    new = {order.comment for order in snapshot.orders if order.from_writer}
+    for comment in (it for it in snapshot.thread.comments if it.id in new or it.id in state.corrections):
+        text = fingerprint(comment.body)
+        command = read_command(comment.body) if state.corrections.get(comment.id, text) == text else None
         if command and command.verb == "plan" and not correction_problem(command):
             overrides = corrected(overrides, command)
-            used.append(comment.id)
-    return state.but(corrections=tuple(used)), overrides
+            used[comment.id] = text
+    return state.but(corrections=used), overrides
 
 
 def _with_plan(
@@ -115,7 +119,7 @@ def _with_plan(
     if state.basis == basis and not snapshot.relabel and (frozen := _frozen(state)):
         return state, frozen
     blank = state.but(basis=basis, plan=None, question=None)
-    if assessment.record.kind == "other":
+    if assessment.record.kind == "other" and overrides == Overrides():
         return blank, None
     try:
         plan = make_plan(assessment.record, config, index, overrides)

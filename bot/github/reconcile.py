@@ -1,7 +1,7 @@
 """One pass: read the issue as it is now, work out what should be true, and make it so."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TypeVar
@@ -10,13 +10,14 @@ from bot.errors import InputError
 from bot.github.actions import Workflow
 from bot.github.apply import apply
 from bot.github.approvals import make_offers
+from bot.github.changes import Changes
 from bot.github.client import Client
 from bot.github.decide import decide, measured_by
 from bot.github.errors import Gone, Moved, NotFound, RateLimited, Unavailable
 from bot.github.fetch import fetch_comments, fetch_config
 from bot.github.outcome import Options, Outcome
 from bot.github.payloads import IssueData
-from bot.github.people import Trust
+from bot.github.people import Trust, Writers
 from bot.github.reading import Reading, read_report
 from bot.github.refs import IssueRef
 from bot.github.runs import Step, advance
@@ -95,10 +96,15 @@ def _triage(client: Client, data: IssueData, options: Options) -> Outcome:
     skipped = replace(skipped, reason=hands_off, config=config, dry_run=dry_run, runner_repository=workflow.repository)
     if hands_off and not data.comments:
         return skipped
-    thread = Thread(data, fetch_comments(client, ref), Trust.of(client, config.github, options.login))
+    trust, writers = Trust.of(client, config.github, options.login), Writers(client, ref.repository, preview=dry_run)
+    thread = Thread(data, fetch_comments(client, ref), trust, writers)
     known_runs = thread.stored.runs if thread.stored else ()
     if hands_off and not any(run.active for run in known_runs):
         return replace(skipped, runs=known_runs)
+    if keeper := thread.other_keeper:
+        # Going on would post a second comment, and run again what was approved under the first.
+        advice = f"add {keeper.login} to github.trusted_authors to take it over"
+        return replace(skipped, reason=f"another account wrote its triage comment; {advice}")
     if hands_off:
         options = replace(options, commands=False, model_budget_left=False)
     snapshot = observe(client, thread, config, options.now(), take_orders=options.commands)
@@ -138,7 +144,18 @@ def _work(workflow: Workflow, snapshot: Snapshot, skipped: Outcome) -> Outcome:
         results={step.run.id: step.result for step in steps if step.result},
         model_tokens=reading.tokens,
         next_check=None if skipped.dry_run else _next_check(snapshot, state),
+        warnings=tuple(_warnings(thread, decision.changes)),
     )
+
+
+def _warnings(thread: Thread, changes: Changes) -> Iterator[str]:
+    if thread.writers.blind:
+        yield "commands are left out of this preview; only a token with push access can tell who may give them"
+    if thread.trust.unlisted and changes.comment and not thread.ours:
+        yield (
+            f"the Action and the App skip an issue whose triage comment is by {thread.trust.unlisted}; "
+            "if you use either, add that account to github.trusted_authors"
+        )
 
 
 def _is_paused(snapshot: Snapshot, steps: Sequence[Step]) -> bool:
@@ -146,15 +163,15 @@ def _is_paused(snapshot: Snapshot, steps: Sequence[Step]) -> bool:
     state = snapshot.state
     until = state.paused_until(snapshot.config.github.budgets.edits_per_day)
     news = any(step != Step(step.run) or step.run not in state.runs for step in steps)
-    ordered = any(order.from_writer for order in snapshot.orders)
-    return bool(until and until > snapshot.now) and state.report != snapshot.thread.report and not (news or ordered)
+    edited = state.report != snapshot.thread.report
+    return bool(until and until > snapshot.now) and edited and not (news or snapshot.ordered)
 
 
 def _fitted(client: Client, snapshot: Snapshot, reading: Reading, steps: Sequence[Step]) -> Reading:
     """The reading in the light of our measurements, and of the labels that the repository has."""
     issue, config, assessment = snapshot.thread.issue, snapshot.config, reading.assessment
     runs = {run.id: run for run in (*snapshot.state.runs, *(step.run for step in steps))}
-    if measured := measured_by(list(runs.values())):
+    if measured := measured_by(list(runs.values()), reading.plan):
         assessment = reassess(assessment, issue, config, measured=measured)
     available = available_labels(client, snapshot, assessment.labels)
     return replace(reading, assessment=reassess(assessment, issue, config, measured=measured, available=available))

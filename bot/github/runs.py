@@ -72,7 +72,8 @@ def _unseen(run: Run, seen: Sighting, settings: DispatchConfig, now: datetime) -
     if seen.trouble:
         return Step(run.ended("lost", str(seen.trouble)) if overdue else run)
     if run.run_id:
-        young = now < run.created_at + timedelta(seconds=settings.settle_seconds)
+        sent = run.due - timedelta(minutes=settings.queue_minutes) if run.due else run.created_at
+        young = now < sent + timedelta(seconds=settings.settle_seconds)
         return Step(run if young and run.phase == "queued" else run.ended("lost", "its run is gone"))
     if seen.claimed and not overdue:
         return Step(run)

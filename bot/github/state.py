@@ -128,8 +128,8 @@ class State(Stored):
     """A hash of all that the plan or question was made from. None when neither could be made."""
     plan: str | None = None
     question: Question | None = None
-    corrections: tuple[int, ...] = ()
-    """The comments that correct the plan."""
+    corrections: dict[int, str] = Field(default_factory=dict)
+    """The comments that correct the plan, each with a hash of its text."""
     handled: dict[int, Reaction | None] = Field(default_factory=dict)
     """Commands by comment id, with the reaction that each is due. An outsider's is due none."""
     floor: int = 0

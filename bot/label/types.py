@@ -30,6 +30,8 @@ class Measured(Value):
     verdict: Verdict
     slowdown: float | None = None
     aspect: Aspect = "speed"
+    earlier: bool = False
+    """The plan has changed since, so the report may no longer say what was measured."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """Where answers are kept between runs: on disk for the CLI, in our own comment for GitHub."""
 
-import os
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from typing import Protocol
 from pydantic import ValidationError
 
 from bot.llm.answer import Answer
+from bot.resources import cache_folder
 
 
 class AnswerCache(Protocol):
@@ -35,8 +35,7 @@ class DiskCache:
     """A file for each answer. Each format has its own folder, so releases can share a cache."""
 
     def __init__(self) -> None:
-        root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        self.folder = root / "perf-triage" / "answers" / "v1"
+        self.folder = cache_folder() / "answers" / "v1"
 
     def get(self, key: str) -> Answer | None:
         try:

@@ -126,11 +126,12 @@ def _basis(assessment: Assessment) -> str:
         reported = "As the report claims" if record.claim else "Its size is unknown"
     if measured is None or measured.verdict == "failed":
         return f"{reported}; we have not measured it."
+    ours = "Our measurement of an earlier plan" if measured.earlier else "Our measurement"
     if measured.verdict == "confirmed":
         figure = f": {size(measured.slowdown, measured.aspect)}" if measured.slowdown else ""
-        return f"{reported}. Our measurement confirmed it{figure}."
+        return f"{reported}. {ours} confirmed it{figure}."
     outcome = "did not reproduce it" if measured.verdict == "not_reproduced" else "was inconclusive"
-    return f"{reported}. Our measurement {outcome}."
+    return f"{reported}. {ours} {outcome}."
 
 
 def _figures(comparison: Comparison) -> str:

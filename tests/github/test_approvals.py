@@ -5,8 +5,11 @@ from datetime import timedelta
 
 import pytest
 
+from bot.github.client import Client
 from bot.github.dispatch import Dispatch
-from bot.github.state import State
+from bot.github.errors import Denied
+from bot.github.state import Run, State, encode, run_id_for
+from tests.support.fake_github import BOT
 from tests.support.scene import BODY, POOL, SCRIPT, Scene, files_for, reactions
 
 
@@ -244,3 +247,66 @@ def test_the_list_of_handled_commands_is_bounded_and_forgets_none():
         state = state.with_handled(comment, None)
     assert len(state.handled) == 200
     assert [comment for comment in range(1, 502) if not state.has_handled(comment)] == [500, 501]
+
+
+def test_a_correction_outlives_a_new_timestamp_and_not_a_new_text(scene):
+    correction = scene.say("/triage plan good=1.11.0")
+    correction.edit(correction.body)
+    assert scene.run_pass().plan.good.version == "1.11.0"
+    correction.edit("/triage plan good=1.12.1")
+    assert scene.run_pass().plan.good.version == "1.12.0"
+
+
+def test_a_correction_from_before_a_transfer_counts_for_nothing(scene):
+    scene.say("/triage plan good=1.11.0")
+    other = Scene(scene.fake, scene.index_url, "acme/other")
+    other.issue = scene.issue.transfer(other.repo)
+    assert other.run_pass().plan.good.version == "1.12.0"
+
+
+def test_a_thumb_from_a_trusted_account_makes_no_outsiders_correction_count(scene):
+    scene.configure(github={"trusted_authors": [BOT, "maintainer"]})
+    scene.issue.comment("/triage plan good=1.11.0", by="passer-by").reactions.append(("maintainer", "+1"))
+    assert scene.run_pass().plan.good.version == "1.12.0"
+
+
+@pytest.mark.parametrize("by", [None, "passer-by"])
+def test_a_run_that_only_the_state_vouches_for_is_not_sent(scene, by):
+    scene.run_pass()
+    comment = by and scene.say(f"/triage run {scene.digest}", by).id
+    run = Run(
+        id=run_id_for(comment), comment=comment, approved=scene.digest, digest=scene.digest, created_at=scene.fake.now()
+    )
+    scene.comment.edit(encode(scene.state.with_run(run)))
+    scene.run_pass()
+    assert (scene.repo.runs, scene.phases) == ([], ["not_started"])
+
+
+def test_a_writer_can_have_a_report_measured_that_the_rules_passed_over(scene):
+    scene.issue.edit(f"Is this how it is meant to be called?\n\n```python\n{SCRIPT}```", "How do I call expm?")
+    assert scene.run_pass().comment is None
+    scene.say("/triage run 0123", by="passer-by")
+    assert not scene.ours("triage")
+    scene.say("/triage run 0123")
+    assert "there is no plan" in scene.text
+    scene.say("/triage plan package=scipy good=1.12.0 bad=1.13.0")
+    scene.measure()
+    assert (len(scene.ours("result")), scene.issue.labels) == (1, [])
+    assert scene.is_settled()
+
+
+@pytest.mark.parametrize("account", [None, "passer-by"])
+def test_a_preview_that_cannot_ask_who_writes_leaves_commands_out_and_says_so(scene, account):
+    scene.run_pass()
+    scene.issue.comment(f"/triage run {scene.digest}", "maintainer")
+    outcome = scene.run_pass(scene.fake.client(account) if account else Client(None, scene.fake.url), dry_run=True)
+    assert (outcome.status, outcome.changes.lines()) == ("done", [])
+    assert "commands are left out" in outcome.warnings[0]
+
+
+def test_a_token_that_cannot_ask_who_writes_loses_no_command(scene):
+    scene.run_pass()
+    scene.issue.comment(f"/triage run {scene.digest}", "maintainer")
+    with pytest.raises(Denied, match="push access"):
+        scene.run_pass(scene.fake.client("passer-by"))
+    assert scene.run_pass().changes.dispatches

@@ -15,6 +15,7 @@ from bot.plan import Overrides
         "> /triage run old\n\n/triage run abc",
         "<details>\n\nlog\n\n</details>\n\n/triage run abc",
         "/triage run `abc`",
+        "/triage run abc\n\nFrom: bot ***@***.***>\n\n/triage run old",
     ],
 )
 def test_a_command_begins_a_line(body):
@@ -25,6 +26,8 @@ def test_a_command_begins_a_line(body):
     "body",
     [
         "> /triage run abc",
+        "Not yet.\n\n________________________________\nFrom: bot ***@***.***>\nSent: Friday\n\n/triage run abc",
+        "Not yet.\n---- On Fri, bot <notifications@github.com> wrote ----\n/triage run abc",
         "> someone said\n/triage run abc",
         "```\n/triage run abc\n```",
         "~~~\n/triage run abc",

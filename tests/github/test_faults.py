@@ -150,3 +150,18 @@ def test_two_passes_at_once_dispatch_once(scene):
         thread.join()
     retry(scene)
     assert (len(scene.repo.runs), scene.phases) == (1, ["queued"])
+
+
+@pytest.mark.parametrize("change", ["transfer", "demotion", "edit"])
+def test_a_dispatch_is_sent_again_only_while_its_approval_stands(scene, change):
+    lose_the_dispatch(scene, Fault.DROP_BEFORE)
+    if change == "transfer":
+        other = Scene(scene.fake, scene.index_url, "acme/other")
+        other.issue = scene.issue.transfer(other.repo)
+        scene = other
+    elif change == "demotion":
+        scene.repo.roles.clear()
+    else:
+        scene.issue.comments[-1].edit("On second thoughts, no.")
+    retry(scene)
+    assert (scene.repo.runs, scene.phases) == ([], ["not_started"])

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.github.errors import Unavailable
-from tests.support.fake_github import Response
+from tests.support.fake_github import BOT, Response
 from tests.support.fake_github.faults import OUTAGES
 
 
@@ -80,3 +80,10 @@ def test_a_field_stays_ours_through_a_lost_answer(scene, fault):
         scene.run_pass()
     scene.measure(ratio=1.05)
     assert scene.issue.fields == {"Priority": "Medium"}
+
+
+def test_another_workflows_label_is_not_taken_for_a_sign_that_we_were_here(scene):
+    scene.issue.add_label("performance", by=BOT)
+    scene.run_pass()
+    assert (scene.issue.type, scene.issue.fields) == ("Bug", {"Priority": "Urgent"})
+    assert (scene.state.model_calls, "performance" in scene.state.labels) == (0, False)

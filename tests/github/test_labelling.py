@@ -138,7 +138,7 @@ def test_a_report_edited_into_another_topic_loses_our_labels(scene):
     scene.issue.edit("The link in the README is broken.", title="Typo in the docs")
     scene.run_pass()
     assert scene.issue.labels == []
-    assert "no longer" in scene.text
+    assert "does not read as a report about performance" in scene.text
     assert scene.is_settled()
 
 
@@ -265,3 +265,58 @@ def test_labels_do_not_wait_for_an_index_that_is_down(scene):
     scene.configure()
     assert scene.run_pass().next_check is None
     assert scene.digest
+
+
+def test_twelve_requests_hold_for_a_report_with_many_labels_among_six_hundred(scene):
+    filler = {f"area {n}": {"color": "ededed", "description": None} for n in range(600 - len(scene.repo.labels))}
+    scene.repo.labels = filler | scene.repo.labels
+    scene.issue.edit(f"{BODY}\nIt happens only on Windows, on an NVIDIA H100, in float16, bfloat16 and float64.")
+    scene.run_pass()
+    assert len(scene.issue.labels) >= 8
+    assert scene.fake.requests <= 12
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "{quoted}\n\nThanks, that is right.",
+        "Thanks.\n\nOn Fri, 25 Dec 2026, bot ***@***.***> wrote:\n\n{quoted}",
+        "Thanks.\n\n________________________________\nFrom: bot ***@***.***>\nSent: Friday\n\n{text}",
+    ],
+)
+def test_what_the_reporter_quotes_in_a_reply_is_no_part_of_the_report(scene, reply):
+    scene.run_pass()
+    before = scene.text
+    scene.say(reply.format(text=before, quoted="\n".join(f"> {line}" for line in before.splitlines())), "reporter")
+    assert scene.text == before
+
+
+def test_no_flood_of_replies_stops_a_pass(scene):
+    scene.approve()
+    scene.issue.edit(BODY + "🐌" * 60_000)
+    for _ in range(4):
+        scene.issue.comment("🐌" * 50_000)
+    scene.say("/triage cancel")
+    assert scene.phases == ["cancelled"]
+
+
+@pytest.mark.parametrize("first", ["triage[bot]", "maintainer"])
+def test_an_issue_in_the_care_of_an_unlisted_account_gets_no_second_comment_or_run(scene, first):
+    def theirs():
+        return scene.run_pass(scene.fake.client(first), login=first)
+
+    scene.issue.comment(f"/triage run {theirs().plan.digest}", "maintainer")
+    theirs()
+    scene.fake.log.clear()
+    outcome = scene.run_pass()
+    assert (outcome.status, scene.fake.writes) == ("skipped", [])
+    assert f"add {first} to github.trusted_authors" in outcome.reason
+    scene.configure(github={"trusted_authors": [first]})
+    assert (scene.run_pass().status, len(scene.repo.runs), len(scene.issue.comments)) == ("done", 1, 2)
+
+
+@pytest.mark.parametrize(("trusted", "warnings"), [([BOT], 1), ([BOT, "Maintainer"], 0)])
+def test_a_person_is_warned_before_writing_a_comment_that_the_bot_would_not_know(scene, trusted, warnings):
+    scene.configure(github={"trusted_authors": trusted})
+    assert len(scene.run_pass(scene.fake.client("maintainer"), dry_run=True).warnings) == warnings
+    assert not scene.run_pass().warnings

@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from bot.errors import TriageError
 from bot.github.actions import online_runners
 from bot.github.dispatch import RESULT_FILE, RESULT_LIMIT, Dispatch, RunName
+from bot.github.errors import Unavailable
 from bot.github.results import fetch_result
-from tests.support.fake_github import Response, shapes
+from tests.support.fake_github import Fault, Response, shapes
 from tests.support.rendering import OUR_TAGS, live_parts
 from tests.support.results import result_for
 from tests.support.scene import BODY, POOL, files_for
@@ -241,3 +243,51 @@ def test_a_gap_runs_on_both_devices_and_gets_one_comment(scene):
         scene.run_pass()
         assert len(scene.ours("result")) == comments
     assert scene.is_settled()
+
+
+def test_a_run_that_may_not_be_cancelled_still_ends_and_says_so(scene, run):
+    scene.fake.route("POST", "/repos/{owner}/{repo}/actions/runs/{run}/cancel", lambda call: Response(403, {}))
+    scene.fake.advance(minutes=121)
+    scene.run_pass()
+    assert (scene.phases, run.status) == (["no_runner"], "queued")
+    assert f"Run {run.id} could not be cancelled" in scene.text
+    assert scene.is_settled()
+
+
+def test_a_runner_repository_that_the_shell_has_no_client_for(scene):
+    def not_installed(repository):
+        raise TriageError(f"the App is not installed on {repository}")
+
+    scene.fake.add_repository("acme/runners", private=True)
+    scene.configure(github={"dispatch": {"repository": "acme/runners"}})
+    scene.approve()
+    scene.fake.advance(minutes=121)
+    scene.issue.comment(f"/triage run {scene.state.runs[0].approved}", "maintainer")
+    scene.run_pass(client_for=not_installed)
+    assert scene.phases == ["lost"]
+    assert scene.text.count("not installed on acme/runners") == 2
+
+
+def test_a_run_that_was_sent_late_gets_the_same_time_to_appear(scene):
+    scene.run_pass()
+    scene.issue.comment(f"/triage run {scene.digest}", "maintainer")
+    scene.fake.faults.on("/dispatches", Fault.DROP_BEFORE)
+    with pytest.raises(Unavailable):
+        scene.run_pass()
+    scene.fake.advance(minutes=6)
+    scene.run_pass()
+    (run,) = scene.repo.runs
+    title, run.title = run.title, "perf-triage measurement"
+    assert scene.run_pass().runs[0].phase == "queued"
+    run.title = title
+    run.finish(files_for(run))
+    assert scene.run_pass().runs[0].verdict == "confirmed"
+
+
+def test_a_measurement_is_not_passed_off_as_one_of_the_edited_report(scene):
+    scene.measure()
+    assert "Our measurement confirmed it" in scene.text
+    scene.issue.edit(BODY.replace("300", "400"))
+    scene.run_pass()
+    assert "Our measurement of an earlier plan confirmed it" in scene.text
+    assert "perf: confirmed" in scene.issue.labels

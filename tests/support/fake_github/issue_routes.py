@@ -137,7 +137,7 @@ def delete_comment(call):
     comment = _comment(call)
     if comment.by != call.login:
         must_push(call)
-    comment.delete()
+    comment.delete(call.login)
     return Response(204)
 
 

@@ -73,6 +73,8 @@ def create_label(call):
 
 
 def get_permission(call):
+    if not call.repo.can_push(call.login):
+        raise Refusal(403, "Must have push access to view collaborator permission.")
     role = call.repo.roles.get(call.args["login"], "read")
     permission = {"maintain": "write", "triage": "read"}.get(role, role)
     return {"permission": permission, "role_name": role, "user": None}

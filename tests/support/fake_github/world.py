@@ -71,8 +71,11 @@ class Comment:
         self.body = body
         self.updated_at = max(self.issue.touch(), self.created_at + timedelta(seconds=1))
 
-    def delete(self):
+    def delete(self, by="maintainer"):
+        """GitHub records an event only when someone deletes another's comment."""
         self.issue.comments.remove(self)
+        if by != self.by:
+            self.issue.record("comment_deleted", by)
 
 
 class Issue:
