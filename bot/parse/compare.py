@@ -8,6 +8,7 @@ from typing import Literal
 from bot.parse.document import Document
 from bot.parse.figures import Figure, Source
 from bot.parse.patterns import any_word, pattern
+from bot.parse.quantities import measure_of_label
 from bot.record import Comparison
 
 Across = Literal["version", "device", "setting"]
@@ -184,6 +185,12 @@ class Comparer:
         tabled = {figure.group for figure in self.printed if self.document.zones[figure.first] == "table"}
         rivals = [f for f in self.printed if f.group in tabled or not _PHASE.search(f.metric)]
         rivals = [figure for figure in rivals if not (figure.group in tabled and _PROFILE.search(figure.metric))]
+        # Nor are the rows of a table that has a metric in each.
+        rivals = [
+            f
+            for f in rivals
+            if not (f.group in tabled and f.metric in ("", "value") and measure_of_label(f.tags.setting))
+        ]
         within = _grouped(rivals, lambda f: (f.group, f.measure.unit, f.metric if f.group in tabled else f.source))
         between = _grouped(
             self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting if f.group in tabled else "")
@@ -193,6 +200,9 @@ class Comparer:
         groups = max(
             (between, within), key=lambda way: max((len(_distinctive(group) & title) for group in way), default=-1)
         )
+        # Any log has figures that differ. They are rivals only if the reporter speaks of what tells them apart.
+        said = set(_WORD.findall(self.document.own_words))
+        groups = [group for group in groups if _distinctive(group) & said]
         return self._by_size(groups) + self._by_size(self._spoken_groups())
 
     def labels_spared_by(self, worst: Comparison | None) -> list[str]:

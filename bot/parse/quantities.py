@@ -38,7 +38,7 @@ _CLOCK_PART = pattern(r"([\d.]++) ?([hms])")
 _STOPWATCH = pattern(r"(?<![\w.:])(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:\.\d++)?)(?![\d:])")
 _LABELLED = pattern(
     rf"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)|\) )\s{{0,60}}+~?({NUMBER})"
-    r"(?![\w%/:]|[.,]\d| ?x\b| times| ?%)"
+    r"(?![\w%/:]|[.,-]\d| ?x\b| times| ?%)"
 )
 _LABEL_BREAK = pattern(r"[,|;{]| - |\d[ ,]")
 _UNIT_IN_LABEL = pattern(

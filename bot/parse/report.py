@@ -20,6 +20,8 @@ from bot.record import Claim, Comparison, Doubt, Environment, Hints, Record
 
 # A pair of figures of unknown sides is believed over the reporter's claim only within this factor of it.
 _NEAR_THE_CLAIM = 2.0
+# With no claim to back it, such a pair is doubted beyond this ratio.
+_HARDLY_RIVALS = 10.0
 
 
 def _document(issue: Issue) -> Document:
@@ -73,8 +75,11 @@ def _with_sides(findings: Findings, versions: Versions) -> list[Environment]:
     return [found.model_copy(update={"side": side}) for found, side in zip(findings.environments, sides, strict=True)]
 
 
-def _doubts(findings: Findings, decision: Decision) -> list[Doubt]:
+def _doubts(findings: Findings, decision: Decision, worst: Comparison | None) -> list[Doubt]:
     doubts = decision.doubts + findings.tabled.doubts
+    if worst and worst.across == "setting" and not findings.claim and worst.slowdown > _HARDLY_RIVALS:
+        note = "The two figures are far apart, and nothing says that they measure the same work."
+        doubts.append(Doubt(about="ratio", note=note, evidence=worst.evidence))
     # Releases and dates have an order. Commits have only what is said of them.
     commits = [sighting for sighting in findings.sightings if sighting.mention.form == "commit"]
     unsided = len({found.mention.value[:7] for found in commits}) > 1 and not any(found.side for found in commits)
@@ -124,5 +129,5 @@ def _record(findings: Findings, decision: Decision) -> Record:
         differences=differences(environments),
         warnings=findings.warnings,
         reproducers=read_reproducers(document),
-        doubts=_doubts(findings, decision),
+        doubts=_doubts(findings, decision, worst),
     )

@@ -27,7 +27,7 @@ _WORDED_DATE = pattern(
 _MAY_BE_A_COMMIT = pattern(r"[0-9a-f]{5}")
 _COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4})\b")
 _WHOLE_RELEASE = pattern(
-    r"(?<![\w.-])(driver|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build)(?=:? \d{4})):? ?[vr]?(\d{1,4})"
+    r"(?<![\w.-])(driver|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build):?(?= \d{4})) ?[vr]?(\d{1,4})"
     r"(?:\.x)?(?![\w%]|[.,]\d)"
 )
 _WORD = pattern(r"[a-z][a-z0-9_]*+(?:[-.][a-z][a-z_]*+)*+")

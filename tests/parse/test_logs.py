@@ -93,5 +93,12 @@ def test_the_main_figure_of_a_scripts_output(output, main):
     assert (first.metric, first.unit, first.better, pytest.approx(first.steady)) == main
 
 
+def test_figures_are_rivals_only_if_the_reporter_speaks_of_their_labels():
+    log = "```\ncopying: 1.0 s\nsolving: 50.0 s\n```"
+    assert read(log, "It is slow").slowdown is None
+    named = read(log, "Solving is slow beside copying")
+    assert (named.slowdown, [doubt.about for doubt in named.doubts]) == (50, ["ratio"])
+
+
 def test_output_without_a_direction_gives_nothing():
     assert read_output("checksum: 12.345\nok") == []
