@@ -21,7 +21,7 @@ def view(issue: Issue, assessment: Assessment) -> RenderableType:
 
 def _parts(issue: Issue, assessment: Assessment) -> Iterator[RenderableType]:
     number = "" if issue.number is None else f"{issue.repository or ''}#{issue.number} "
-    yield _plain(short(number + issue.title, 200), "bold underline")
+    yield _plain(short(number + assessment.record.title, 200), "bold underline")
     finding = find(assessment)
     color = "dim" if assessment.record.kind == "other" else "bold yellow"
     yield _plain(finding.headline, color) + _plain(f"{finding.rest}. {finding.basis}".rstrip())
