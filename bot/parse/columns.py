@@ -132,14 +132,19 @@ def _is_timed(column: Column, has_units: bool) -> bool:
     )
 
 
-def _holds_versions(words: str, cells: list[str], tagger: Tagger) -> bool:
+def _holds_versions(words: str, cells: list[str], tagger: Tagger, first: bool) -> bool:
     """A column of releases such as 2.4 and 2.5 is made of numbers too."""
     names = _STEM.findall(words)
     headed = bool(names) and all(name in _ONLY_NAMES_THE_RUN or tagger.versions.subject_named(name) for name in names)
+    leads_rows = first and len({cell.partition(".")[0] for cell in cells}) <= 2
     return (
         headed
         and all(len(cell.partition(".")[2].partition(".")[0]) <= 2 for cell in cells)
-        and (not _ONLY_NAMES_THE_RUN.isdisjoint(names) or all(tagger.versions.scan(cell, 1) for cell in cells[:20]))
+        and (
+            leads_rows
+            or not _ONLY_NAMES_THE_RUN.isdisjoint(names)
+            or all(tagger.versions.scan(cell, 1) for cell in cells[:20])
+        )
     )
 
 
@@ -155,7 +160,7 @@ def read_columns(grid: Grid, tagger: Tagger) -> list[Column]:
         if (
             not count
             or count * 2 < sum(len(cell) > 4 or cell[:1].isdigit() for cell in cells)
-            or _holds_versions(words, cells, tagger)
+            or _holds_versions(words, cells, tagger, first=not index)
         ):
             columns.append(Column(index, words, "key", numbers, Measure(), Tags()))
             continue

@@ -154,7 +154,8 @@ class VersionScanner:
         before = text[max(match.start() - 70, 0) : match.start()]
         order = tuple(int(part) for part in match["numbers"].split("."))
         decorated = len(order) > 2 or bool(match["open"] or match["stage"] or match["local"])
-        if _A_FIGURE.match(text, match.end()) if not decorated else _DATE.match(match[0]):
+        a_figure = not (decorated or (bare and not match.start())) and _A_FIGURE.match(text, match.end())
+        if a_figure or (decorated and _DATE.match(match[0])):
             return []
         last_word = (_WORD.findall(before[-24:]) or [""])[-1]
         if last_word in _ignored():
