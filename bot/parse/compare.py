@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.parse.document import Document
-from bot.parse.figures import Figure, Source
+from bot.parse.figures import Figure, Source, says_what
 from bot.parse.patterns import any_word, pattern
 from bot.parse.quantities import measure_of_label
 from bot.record import Comparison
@@ -25,7 +25,6 @@ _PHASE = any_word(
     r"total|mean|median|avg|load\w*+|init\w*+|setup|ttft|tpot|itl|input|output|prompt|eval|tokens|runs|duration"
 )
 _WORD = pattern(r"[a-z][a-z0-9]{2,}+")
-_EMPTY_WORDS = {"done", "time", "epoch", "elapsed", "took", "achieved", "step", "it", "s", "t", "total", "speed"}
 _NEARBY_LINES = 6
 
 
@@ -223,11 +222,6 @@ class Comparer:
             elif len(near := [figure for figure in alike if figure.first <= alike[0].first + _NEARBY_LINES]) > 1:
                 groups.append(near)
         return groups
-
-
-def says_what(metric: str) -> bool:
-    """Whether a label tells a reader more than "time" or "done" does."""
-    return not set(metric.split()) <= _EMPTY_WORDS
 
 
 def _distinctive(group: list[Figure]) -> set[str]:

@@ -15,6 +15,7 @@ from bot.parse.versions import Mention, VersionScanner
 from bot.record import Series, Side
 
 _NOT_A_WORD = pattern(r"[^a-z0-9=]++")
+_EMPTY_WORDS = {"done", "time", "epoch", "elapsed", "took", "achieved", "step", "it", "s", "t", "total", "speed"}
 _FILLER = any_word(
     r"v|version|release|nightly|commit|build|with|on|using|under|for|in|the|results?|output|logs?|is|and|git"
 )
@@ -74,6 +75,10 @@ class Figure:
         """Grows as things get worse."""
         return 1 / self.steady if self.measure.better == "higher" else self.steady
 
+    @property
+    def plain_name(self) -> str:
+        return "memory" if self.measure.aspect == "memory" else "rate" if self.measure.better == "higher" else "time"
+
     def inverted(self, unit: str) -> "Figure":
         """it/s as s/it, or the reverse."""
         measure = replace(self.measure, unit=unit, better="higher" if unit == "it/s" else "lower")
@@ -81,7 +86,7 @@ class Figure:
 
     def to_series(self, document: Document) -> Series:
         return Series(
-            metric=self.metric,
+            metric=self.metric if says_what(self.metric) else self.plain_name,
             unit=self.measure.unit,
             better=self.measure.better or "lower",
             aspect=self.measure.aspect,
@@ -127,6 +132,11 @@ def without(text: str, spans: Sequence[tuple[int, int]]) -> str:
         pieces.append(text[at:start])
         at = max(at, end)
     return " ".join([*pieces, text[at:]])
+
+
+def says_what(metric: str) -> bool:
+    """Whether a label tells a reader more than "time" or "done" does."""
+    return not set(metric.split()) <= _EMPTY_WORDS
 
 
 def label_words(text: str) -> str:

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.parse.blocks import split_output
-from bot.parse.compare import is_spread, says_what
+from bot.parse.compare import is_spread
 from bot.parse.devices import DeviceScanner
-from bot.parse.figures import Figure, Source, Tagger
+from bot.parse.figures import Figure, Source, Tagger, says_what
 from bot.parse.logs import read_logs
 from bot.parse.tables import read_tables
 from bot.parse.versions import VersionScanner
@@ -16,9 +16,7 @@ from bot.record import Series
 def _name(figure: Figure, numbers: bool) -> str:
     words = figure.metric if figure.source == Source.SENTENCE else f"{figure.tags.setting} {figure.metric}"
     name = " ".join(word for word in words.split() if numbers or not word.rpartition("=")[2].isdigit())
-    if says_what(name):
-        return name
-    return "memory" if figure.measure.aspect == "memory" else "rate" if figure.measure.better == "higher" else "time"
+    return name if says_what(name) else figure.plain_name
 
 
 def read_output(text: str) -> list[Series]:
