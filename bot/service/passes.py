@@ -8,7 +8,7 @@ from bot.errors import InputError, TriageError
 from bot.github import outcome as github
 from bot.github.actions import online_runners
 from bot.github.client import Client
-from bot.github.errors import Denied, GitHubError, RateLimited, Unavailable
+from bot.github.errors import Denied, RateLimited, Unavailable
 from bot.github.reconcile import reconcile
 from bot.github.refs import IssueRef
 from bot.github.results import fetch_result
@@ -132,7 +132,7 @@ class Passes:
                     results[id] = fetch_result(client_for(where), where, outcome.ref, lacking[id])
                 except (Unavailable, RateLimited):
                     raise
-                except (GitHubError, InputError) as error:
+                except TriageError as error:
                     log.info("the result of run %s is no longer available: %s", id, error)
         return [
             RunReport(

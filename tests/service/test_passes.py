@@ -96,6 +96,17 @@ def test_a_result_is_kept_even_if_the_pass_that_posted_it_was_lost(host, issue, 
     assert rows(database, reports)[0].verdict == "confirmed"
 
 
+def test_a_result_that_has_expired_does_not_fail_the_pass(host, issue, database):
+    approve(host, issue)
+    run = stories.finish(stories.runs_of(issue)[0])
+    host.work_on(issue)
+    run.expired = True
+    with database.write() as connection:
+        connection.execute(runs.delete())
+    assert isinstance(host.work_on(issue), Done)
+    assert [(row.phase, row.result) for row in rows(database, runs)] == [("measured", None)]
+
+
 def test_a_separate_runner_repository_gets_its_own_token(host, issue, fake, github_app):
     runners = github_app.install(fake.add_repository("acme/runners", private=True))
     use_runners_of(issue, runners.name)

@@ -54,13 +54,22 @@ def test_from_a_wheel(fake, github_app, tmp_path):
         labels_an_issue_and_shows_it(service, github_app)
 
 
+@pytest.fixture
+def store(tmp_path):
+    """buildah's vfs driver copies the whole tree at every step, so it works in memory where that is allowed."""
+    folder = tmp_path / "store"
+    folder.mkdir()
+    in_memory = subprocess.run(["mount", "-t", "tmpfs", "-o", "size=6g,mode=755", "tmpfs", folder]).returncode == 0
+    yield folder
+    if in_memory:
+        run("umount", "--lazy", folder)
+    shutil.rmtree(folder)
+
+
 def debian_with_python(root):
     """A stand-in for the base image, from this machine's own mirror, that trusts what this machine trusts."""
     targets = run("apt-get", "indextargets", "--no-release-info", "--format", "$(RELEASE) $(REPO_URI)")
     mirror = re.search(r"^bookworm (\S+)", targets, re.MULTILINE)[1]
-    # Syncing each unpacked file would take most of the time.
-    (root / "etc/dpkg/dpkg.cfg.d").mkdir(parents=True)
-    (root / "etc/dpkg/dpkg.cfg.d/quick").write_text("force-unsafe-io\n")
     run("debootstrap", "--variant=minbase", "--include=python3-venv,ca-certificates", "bookworm", root, mirror)
     shutil.copy(SYSTEM_CERTIFICATES, root / SYSTEM_CERTIFICATES.lstrip("/"))
     index = os.environ.get("PIP_INDEX_URL")
@@ -72,11 +81,8 @@ def debian_with_python(root):
 
 @pytest.mark.system
 @pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="debootstrap and buildah's chroot need root")
-def test_the_image(fake, github_app, tmp_path, monkeypatch, request):
+def test_the_image(fake, github_app, tmp_path, monkeypatch, store):
     monkeypatch.setenv("BUILDAH_ISOLATION", "chroot")
-    store = tmp_path / "store"
-    store.mkdir()
-    request.addfinalizer(lambda: shutil.rmtree(store))
     buildah = ["buildah", "--storage-driver", "vfs", "--root", store / "root", "--runroot", store / "run"]
     base = run(*buildah, "from", "scratch")
     debian_with_python(Path(run(*buildah, "mount", base)))
