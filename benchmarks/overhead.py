@@ -7,7 +7,6 @@ A first measurement of each report warms its environments. "Measuring" is all th
 the sandbox is taken out of each run's wall time and charged to us. Exits with 1 if either total reaches 10%.
 """
 
-import statistics
 import subprocess
 import sys
 import time
@@ -32,16 +31,17 @@ TRIAGE = Path(sys.executable).with_name("triage")
 
 def start_cost() -> float:
     """How much longer an empty script takes in the sandbox than when it is simply started."""
-    python, differences = own_interpreter(), []
+    python, plain, confined = own_interpreter(), [], []
     setting = Setting("", Allowance(seconds=60, memory=2**30, processes=100, disk=2**30, output=2**20))
     with Cache.from_environment().scratch() as scratch:
         workspace = Workspace(scratch, Installed(python), setting)
         for _ in range(40):
             began = time.perf_counter()
-            subprocess.run([python.executable, "-c", ""], check=True)
-            plain = time.perf_counter() - began
-            differences.append(workspace.run(["-c", ""]).seconds - plain)
-    return statistics.median(differences)
+            subprocess.run([python.executable, "-s", "-c", ""], env={}, check=True)
+            plain.append(time.perf_counter() - began)
+            confined.append(workspace.run(["-c", ""]).seconds)
+    # The quickest of each, since the difference is smaller than the noise.
+    return min(confined) - min(plain)
 
 
 def split(result: Result, total: float, start: float) -> tuple[float, float]:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from bot.errors import InputError
 from bot.measure.folders import folder_size, locked, remove
+from bot.resources import cache_folder
 
 FORMAT = 1
 DEFAULT_GB = 40
@@ -41,12 +42,11 @@ class Cache:
 
     @classmethod
     def from_environment(cls) -> "Cache":
-        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
         try:
             limit = int(float(os.environ.get("TRIAGE_CACHE_GB") or DEFAULT_GB) * 2**30)
         except (ValueError, OverflowError):
             raise InputError("TRIAGE_CACHE_GB is not a number: set it to a size in GB, such as 40") from None
-        return cls(Path(os.environ.get("TRIAGE_CACHE_DIR") or home / "perf-triage"), limit)
+        return cls(Path(os.environ.get("TRIAGE_CACHE_DIR") or cache_folder()), limit)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:

@@ -64,7 +64,7 @@ def test_confirm_prints_the_comment_and_render_prints_it_again(report, tmp_path)
     done = triage("confirm", report(), "--yes", "--no-sandbox", "--output", tmp_path / "result.json")
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("**Confirmed:**")
-    assert "random.uniform" in done.stderr
+    assert "wobble" in done.stderr
     assert "--no-sandbox" not in done.stdout
     assert triage("render", tmp_path / "result.json").stdout == done.stdout
 

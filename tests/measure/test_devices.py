@@ -71,9 +71,9 @@ cuda = types.SimpleNamespace(
 COST = 0.001
 """
 ON_DEVICE = """
-import random, torch
+import torch
 torch.stats["allocated_bytes.all.peak"] = 2**30
-print("time:", random.uniform(1, 1.01), "s")
+print("time:", 1 + float(torch.__version__) / 1000, "s")
 """
 
 

@@ -31,7 +31,7 @@ def limits(**values):
 @pytest.mark.parametrize("isolation", ["off", pytest.param("required", marks=pytest.mark.system)])
 def test_a_regression_is_confirmed(isolation):
     result = run(toy_plan(), isolation)
-    assert (result.verdict, result.pairs, result.metric.name) == ("confirmed", 6, "elapsed")
+    assert (result.verdict, result.pairs, result.metric.source) == ("confirmed", 6, "printed")
     assert result.interval[0] <= result.slowdown == pytest.approx(4, rel=0.02)
     assert result.environments["bad"].packages == {"toy": "2.0"}
     assert result.sandboxed == (isolation == "required")

@@ -13,10 +13,11 @@ from bot.plan import Build, Plan
 PYTHON = "{}.{}".format(*sys.version_info)
 
 PRINT_COST = """
-import random, toy
-print(f"elapsed: {toy.COST * random.uniform(1, 1.01):.9f} s")
+import toy
+wobble = 1 + sum(map(int, filter(str.isdigit, toy.__version__))) / 2000
+print(f"elapsed: {toy.COST * wobble:.9f} s")
 """
-"""Prints a made-up time, so that a verdict does not depend on how busy the machine is."""
+"""Prints a made-up time, so that a verdict does not depend on how busy the machine is. No two versions tie."""
 
 
 def add_wheel(root, name, version, source="", *, requires=(), tag="py3-none-any", files=None):
