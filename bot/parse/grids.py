@@ -109,7 +109,7 @@ def _finish(header: list[str], rows: list[tuple[int, list[str]]], start: int, en
         header, rows = rows[0][1], rows[1:]
     if _is_second_header(rows, header):
         header, rows = _merge_headers(header, rows[0][1]), rows[1:]
-    if not rows:
+    if not rows or not header:
         return None
     if all(len(cells) == len(header) + 1 for _, cells in rows) and any(cells[-1] for _, cells in rows):
         header = ["", *header]
