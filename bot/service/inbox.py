@@ -1,5 +1,7 @@
 """Stores a delivery and, in the same transaction, makes its issue due."""
 
+from dataclasses import replace
+
 import sqlalchemy as sa
 
 from bot.service import history
@@ -16,30 +18,25 @@ SUSPENDED_SECONDS = 3600
 
 def store(database: Database, *batch: Delivery) -> list[bool]:
     """Returns once the deliveries are on disk: True for each that is new, False for a duplicate."""
+    columns = ("id", "event", "action", "repository", "number")
+    rows = [{name: getattr(delivery, name) for name in columns} for delivery in batch]
+    answers, waiting = [], []
     with database.write(synced=True) as connection:
-        return [_store(connection, delivery) for delivery in batch]
-
-
-def _store(connection: sa.Connection, delivery: Delivery) -> bool:
-    row = {name: getattr(delivery, name) for name in ("id", "event", "action", "repository", "number")}
-    insert = upsert(connection, deliveries).values(received_at=NOW).on_conflict_do_nothing()
-    if connection.scalar(insert.returning(deliveries.c.id), row) is None:
-        return False
-    if not _apply(connection, delivery):
-        connection.execute(sa.update(deliveries).where(deliveries.c.id == delivery.id).values(handled_at=NOW))
-    return True
-
-
-def _apply(connection: sa.Connection, delivery: Delivery) -> bool:
-    """Does what the delivery asks for. True if the delivery now waits for a pass."""
-    if delivery.repository is None or delivery.number is None:
-        _change_installation(connection, delivery)
-        return False
-    if delivery.event == "workflow_run" and not _is_known(connection, delivery):
-        return False
-    quiet = QUIET_AFTER_EDIT_SECONDS if delivery.action == "edited" else QUIET_SECONDS
-    _want(connection, delivery.installation, delivery.repository, delivery.number, quiet)
-    return True
+        insert = upsert(connection, deliveries).values(received_at=NOW).on_conflict_do_nothing()
+        new = set(connection.scalars(insert.returning(deliveries.c.id), rows))
+        for delivery in batch:
+            answers.append(delivery.id in new)
+            if delivery.id not in new:
+                continue
+            new.remove(delivery.id)
+            if delivery.number is None:
+                _change_installation(connection, delivery)
+            elif delivery.event != "workflow_run" or _is_known(connection, delivery):
+                waiting.append(delivery)
+                continue
+            connection.execute(sa.update(deliveries).where(deliveries.c.id == delivery.id).values(handled_at=NOW))
+        _want(connection, waiting)
+    return answers
 
 
 def _is_known(connection: sa.Connection, delivery: Delivery) -> bool:
@@ -52,15 +49,34 @@ def _is_known(connection: sa.Connection, delivery: Delivery) -> bool:
     return bool(connection.scalar(sa.select(known)))
 
 
-def _want(connection: sa.Connection, installation: int, repository: str, number: int, quiet: float) -> None:
-    connection.execute(upsert(connection, installations).on_conflict_do_nothing(), {"id": installation})
-    first = {"installation": installation, "due_at": NOW + quiet, "wanted_at": NOW, "changed_at": NOW}
-    again = first | {
-        "due_at": earlier(schedule.c.wanted_at + LONGEST_BURST_SECONDS, NOW + quiet),
+def _want(connection: sa.Connection, batch: list[Delivery]) -> None:
+    """Makes each delivery's issue due, in the same few round trips however many there are."""
+    if not batch:
+        return
+    # Asking first avoids an INSERT that would wait for whoever is updating the installation's row.
+    named = {delivery.installation for delivery in batch}
+    for id in sorted(
+        named - set(connection.scalars(sa.select(installations.c.id).where(installations.c.id.in_(named))))
+    ):
+        connection.execute(upsert(connection, installations).on_conflict_do_nothing(), {"id": id})
+    rows = [
+        {
+            "repository": delivery.repository,
+            "number": delivery.number,
+            "installation": delivery.installation,
+            "quiet": QUIET_AFTER_EDIT_SECONDS if delivery.action == "edited" else QUIET_SECONDS,
+        }
+        for delivery in batch
+    ]
+    due = NOW + sa.bindparam("quiet", type_=sa.Double)
+    insert = upsert(connection, schedule).values(due_at=due, wanted_at=NOW, changed_at=NOW)
+    again = {
+        "installation": insert.excluded.installation,
+        "due_at": earlier(schedule.c.wanted_at + LONGEST_BURST_SECONDS, insert.excluded.due_at),
         "wanted_at": sa.func.coalesce(schedule.c.wanted_at, NOW),
+        "changed_at": NOW,
     }
-    insert = upsert(connection, schedule).values(repository=repository, number=number, **first)
-    connection.execute(insert.on_conflict_do_update(index_elements=["repository", "number"], set_=again))
+    connection.execute(insert.on_conflict_do_update(index_elements=["repository", "number"], set_=again), rows)
 
 
 def _change_installation(connection: sa.Connection, delivery: Delivery) -> None:
@@ -75,9 +91,9 @@ def _change_installation(connection: sa.Connection, delivery: Delivery) -> None:
     elif delivery.stale:
         stale = sa.and_(ours, schedule.c.repository.in_(delivery.stale))
         looked_at = sa.update(schedule).where(stale).values(due_at=NOW).returning(schedule.c.number)
-        for number in connection.scalars(looked_at).all():
-            if delivery.repository:
-                _want(connection, delivery.installation, delivery.repository, number, QUIET_SECONDS)
+        numbers = connection.scalars(looked_at).all()
+        if delivery.repository:
+            _want(connection, [replace(delivery, number=number) for number in numbers])
     else:
         # More access, or the end of a suspension, may be what the failed passes lacked.
         connection.execute(pause.values(paused_until=0, pause_reason=None))

@@ -146,8 +146,9 @@ def test_deliveries_that_arrive_together_share_a_commit_and_keep_their_own_answe
 
     async def together():
         intake = Intake(database)
-        batch = [Delivery(id, "issues", "opened", 1, "acme/ml", ord(id)) for id in "cabca"]
+        batch = [Delivery(id, "issues", "opened", 1, "acme/ml", ord(id) % 2 + 1) for id in "cabca"]
         return await asyncio.gather(*map(intake.store, batch))
 
     assert asyncio.run(together()) == [True, True, True, False, False]
     assert (len(commits), len(rows(database, deliveries))) == (1, 3)
+    assert [row.number for row in rows(database, schedule)] == [1, 2]
