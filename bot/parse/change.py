@@ -24,6 +24,7 @@ class _Candidate:
     weight: float = 0
     lean: float = 0
     places: set[str] = field(default_factory=set)
+    called: set[Side | None] = field(default_factory=set)
     costs: dict[object, float] = field(default_factory=dict)
 
 
@@ -115,6 +116,8 @@ def _candidates(sightings: list[Sighting], figures: list[Figure]) -> dict[tuple[
         candidate.weight += weight if sighting.where not in candidate.places else 0.2
         candidate.lean += {"good": weight, "bad": -weight, None: 0}[sighting.side]
         candidate.places.add(sighting.where)
+        if sighting.outright:
+            candidate.called.add(sighting.side)
     for figure in figures:
         for mention in figure.tags.versions:
             if figure.measure.better and figure.measure.aspect != "memory":
@@ -130,7 +133,7 @@ def _step(before: _Candidate, after: _Candidate) -> float | None:
 
 
 def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidate | None, bool]:
-    """Of releases or dates the older is the good one; figures, then words, say where among several the change lies."""
+    """The older is the good one unless told outright. Among several, figures decide, then words."""
     group = sorted(group, key=lambda candidate: candidate.mention.rank)
     timed = [candidate for candidate in group if candidate.costs]
     steps = [(step, *pair) for pair in pairwise(timed) if (step := _step(*pair)) is not None]
@@ -141,6 +144,8 @@ def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidat
     tabled = [candidate for candidate in group if "table" in candidate.places]
     titled = [candidate for candidate in group if "title" in candidate.places]
     pool = next(pool for pool in (tabled, titled, spoken, group) if len(pool) > 1 or pool is group)
+    if len(pool) == 2 and (pool[0].called, pool[1].called) == ({"bad"}, {"good"}):
+        return pool[1], pool[0], True
     if len(pool) == 1:
         return (pool[0], None, False) if pool[0].lean > 0 else (None, pool[0], False)
     good_ones = [candidate for candidate in pool[:-1] if candidate.lean > 0]
@@ -155,13 +160,8 @@ def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidat
     if good.lean < 0 and bad.lean < 0 and not good.places & {"title", "table", "figure"}:
         return None, good, False  # Slow on both.
     together = good.places & bad.places & {"title", "table", "figure"}
-    return (
-        good,
-        bad,
-        bool(together)
-        or (good.lean >= 0 > bad.lean and "title" in bad.places)
-        or good.places == bad.places == {"dump"},
-    )
+    blamed_in_title = good.lean >= 0 > bad.lean and "title" in bad.places
+    return good, bad, bool(together) or blamed_in_title or good.places == bad.places == {"dump"}
 
 
 def _commit_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidate | None, bool]:

@@ -27,6 +27,7 @@ class Sighting:
     mention: Mention
     where: str
     side: Side | None = None
+    outright: bool = False
 
 
 def dumped_versions(environments: list[Environment], scanner: VersionScanner) -> list[list[Mention]]:
@@ -67,6 +68,7 @@ def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sightin
         for position, mention in enumerate(mentions):
             floor = mentions[position - 1].end if position else 0
             ceiling = mentions[position + 1].start if position + 1 < len(mentions) else None
+            outright = False
             if zone == "field":
                 mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
                 side = _DIFF_MARKS.get(line[:1]) if line[1:2].isalpha() else None
@@ -80,12 +82,13 @@ def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sightin
                 before, after = sides.clause_around(line, mention.start, mention.end, floor, ceiling)
                 if not before.strip() and line[: mention.start].endswith(", "):
                     before = sides.clause_around(line, mention.start - 2, mention.end, floor)[0][-16:]
+                outright = sides.is_outright(before, after) and not sides.is_yardstick(before)
                 side = sides.side_of_version(before, after) or _side_from_above(document, index, line)
             if side is None and mention.form == "commit" and len(mentions) < 3 and _BLAME.search(line[: mention.start]):
                 side = "bad"
             if position and mention.subject is None and mentions[position - 1].form == mention.form:
                 mention.subject = mentions[position - 1].subject if mention.start - floor < 40 else None
-            sightings.append(Sighting(mention, zone, side))
+            sightings.append(Sighting(mention, zone, side, outright))
     return sightings
 
 

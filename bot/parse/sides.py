@@ -44,6 +44,8 @@ _RIVAL = pattern(
     r"|(?:\b(?:no|not|never)\b|n't\b).{0,30}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
 _ONWARDS = pattern(r"(?: \w++)? (?:on$|onwards?\b)|\+| (?:and|or) (?:later|newer|above|up)\b")
+_LABELLED = pattern(r"\b(?:good|bad)(?: version)?: ?(?:[\w.-]++[ =]*+)?$")
+_PREDICATE = pattern(r" (?:is|was|works|runs)\b")
 _LISTED_WITH = pattern(r"\+?(?:,? (?:and|or) |, |/| & )(?:[\w-]++ ?)?$")
 
 
@@ -100,6 +102,11 @@ def verdict_of(words: str) -> Side | None:
         return None
     negated = bool(_NEGATION.search(words[: first.start()]))
     return "good" if (first is works) != negated else "bad"
+
+
+def is_outright(before: str, after: str) -> bool:
+    """Whether a version's side is stated, as in "X is fine" or "Good: X", and does not merely follow from word order."""
+    return bool(_LABELLED.search(before) or (_PREDICATE.match(after) and verdict_of(after)))
 
 
 def side_of_version(before: str, after: str) -> Side | None:

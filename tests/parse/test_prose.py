@@ -49,6 +49,8 @@ def test_the_claim_stands_beside_the_figure():
     [
         ("Slower with torch 2.5.1 than with 2.4.", ("torch", "2.4", "2.5.1")),
         ("Slow since PyTorch 2.5+. It was fine on 2.3 and 2.4.", ("torch", "2.4", "2.5")),
+        ("torch 2.5 is fine, torch 2.4 is about 5x slower.", ("torch", "2.5", "2.4")),
+        ("It got slower from torch 2.5 to torch 2.4.", ("torch", "2.4", "2.5")),
         ("Slower on driver 26.19 than on driver 25.40.", ("driver", "25.40", "26.19")),
         ("After oneDNN was moved to 3.11.1 it is slow.", ("onednn", None, "3.11.1")),
         ("The nightly of 2025_04_20 is slow, that of 2025-04-13 is fine.", (None, "2025-04-13", "2025-04-20")),

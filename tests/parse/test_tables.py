@@ -82,6 +82,8 @@ def test_a_table_of_software_gives_versions_and_no_rows():
     assert (facts.rows, facts.good, facts.bad) == (0, "c02ee0c", "571ca81")
 
 
-@pytest.mark.parametrize("table", ["|\n|-|-|\n| a | 1 | 2 |\n| b | 1 | 2 |", "| a | b |\n|-|-|", "<table><tr></table>"])
+@pytest.mark.parametrize(
+    "table", ["`|\n|-|-|\n| a | 1 | 2 |\n| b | 1 | 2 |", "| a | b |\n|-|-|", "<table><tr></table>"]
+)
 def test_a_table_without_columns_or_rows_is_no_table(table):
     assert read(table).tables == []
