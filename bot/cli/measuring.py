@@ -1,5 +1,6 @@
 """What `confirm`, `bisect`, `recheck` and `demo` share: plan, ask, measure and print."""
 
+import re
 import shlex
 import sys
 from collections.abc import Callable, Iterator
@@ -16,16 +17,19 @@ from bot.cli.sources import read_one, read_text
 from bot.config import Config, load_config
 from bot.errors import InputError, TriageError
 from bot.index import SimpleIndex
+from bot.issue import Issue
 from bot.measure import Isolation, run_plan
 from bot.measure.devices import find_devices
 from bot.measure.machine import equipment
 from bot.measure.runner import use_sandbox
+from bot.parse import parse
 from bot.plan import Index, Overrides, Plan, Question, make_plan
-from bot.record import Record
+from bot.record import Hints, Record
 from bot.report import inert
 from bot.result import Result
 
 Derive = Callable[[Plan, Config, Index], Plan]
+_AGAINST_NO_VERSION = re.compile(r"\b(?:than|vs|versus|compared)\b(?!.{0,60}\d\.\d)", re.IGNORECASE)
 
 
 def measure(request: Request, derive: Derive | None = None) -> None:
@@ -39,7 +43,7 @@ def measure(request: Request, derive: Derive | None = None) -> None:
     if request.rules is None:
         # A repository's mounts name folders of its runners. They must not open folders of this machine.
         config = config.model_copy(update={"measure": config.measure.model_copy(update={"mounts": ()})})
-    plan = local_plan(assessment.record, config, overrides, derive)
+    plan = local_plan(to_measure(issue, assessment.record, overrides), config, overrides, derive)
     isolation: Isolation = "off" if request.no_sandbox else "required"
     show_plan(plan)
     use_sandbox(isolation)
@@ -47,6 +51,18 @@ def measure(request: Request, derive: Derive | None = None) -> None:
         _ask(request)
     result = run_with_progress(plan, isolation).model_copy(update={"repeat": _command()})
     finish(result, as_json=request.as_json, output=request.output)
+
+
+def to_measure(issue: Issue, record: Record, overrides: Overrides) -> Record:
+    """Whoever asks for a measurement takes the report for a regression, so two versions need no telling words."""
+    if record.kind not in ("other", "gap"):
+        return record
+    reread = parse(issue, Hints(kind="regression"))
+    if overrides.good or overrides.good_interpreter:
+        return reread
+    has_rival = record.kind == "gap" and bool(record.worst or _AGAINST_NO_VERSION.search(record.title))
+    timed = reread.worst is not None and reread.worst.across == "version"
+    return reread if reread.change.good and reread.change.bad and (timed or not has_rival) else record
 
 
 def local_plan(record: Record, config: Config, overrides: Overrides, derive: Derive | None = None) -> Plan:

@@ -12,6 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.measuring import to_measure
+from bot.issue import Issue
+from bot.parse import parse
+from bot.plan import Overrides
+from bot.record import Hints
 from tests.support.wheels import PRINT_COST, PYTHON, add_wheel, processes_with
 
 TRIAGE = [sys.executable, "-c", "from bot.cli.main import main; main()"]
@@ -76,6 +81,20 @@ def test_corrections_win_over_the_report(report, tmp_path):
     result = measure("confirm", report("raise SystemExit(1)"), *options, "--args", "'a b' c", "--env", "MODE=x=y")
     assert (result["schema"], result["verdict"], result["pairs"]) == (1, "not_reproduced", 6)
     assert result["interval"][0] <= result["slowdown"] <= result["interval"][1]
+
+
+def test_two_versions_are_measured_without_words_of_complaint(tmp_path):
+    (tmp_path / "plain.md").write_text(f"# toy 1.0 -> 2.0\n\n```python\n{PRINT_COST.strip()}\n```\n")
+    result = measure("confirm", tmp_path / "plain.md")
+    assert (result["verdict"], result["cases"][0]["good"], result["cases"][0]["bad"]) == ("confirmed", "1.0", "2.0")
+
+
+@pytest.mark.parametrize(
+    ("title", "kind"), [("bf16 matmul is slower than fp32", "gap"), ("Matmul is slow", "regression")]
+)
+def test_a_gap_that_names_two_versions_stays_one_if_it_has_a_rival(title, kind):
+    issue = Issue(f"# {title}\n\nI tried torch 2.4.0 and torch 2.5.0.\n")
+    assert to_measure(issue, parse(issue, Hints(kind="gap")), Overrides()).kind == kind
 
 
 @pytest.mark.parametrize(("options", "first_bad"), [((), "1.3"), (("--pre",), "1.3rc1")])
