@@ -2,22 +2,28 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot import plan
+from bot.measure.clocks import printed_directions
 from bot.measure.process import Finished
 from bot.parse import read_output
-from bot.record import Aspect
+from bot.record import Aspect, Better
 from bot.result import LARGEST, SMALLEST, Metric
 
 _READ_CHARACTERS = 300_000
 _BARE_LINES = 20
-_DECIMAL = re.compile(r"(?<![\w.-])\d{1,12}(?:\.\d+(?:e-\d+)?|e-\d+)(?![\w.%])")
+_NUMBER = re.compile(r"(?<![\w.-])(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?(?:e[-+]\d+)?(?![\w.%])")
+_DIGITS = re.compile(r"\d+")
+_ZERO = re.compile(r"(?<![\w.])0\.0+(?![\d.])")
+_NO_TIME = re.compile(r"rate\b|ratio\b|speed|throughput|per[ _]s(ec|\b)", re.IGNORECASE)
 _CLOCK = re.compile(r"timeit|perf_counter|process_time|monotonic|time\(\)|now\(\)")
 _SET_UP = re.compile(r"\b(set ?up|import|load|warm|init|prepar|generat|start)", re.IGNORECASE)
 _SHOWS_A_LOSS = 1.1
 _STANDS_OUT = 1.5
+_FAR_SHORTER = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +38,11 @@ def choose_metric(wanted: plan.Metric, warmups: Sequence[Finished], script: str)
 
     The warm-up is no sample, so looking at it does not bias the test.
     """
-    losses = _losses([_readings(run) for run in warmups], wanted.aspect)
-    if not losses and _CLOCK.search(script):
-        losses = _losses([_bare_seconds(run) for run in warmups], wanted.aspect)
+    losses = _printed_losses(wanted.aspect, warmups, script)
     if named := [metric for metric in losses if (metric.name, metric.unit) == (wanted.name, wanted.unit)]:
         return named[0]
     if losses:
-        main, *_ = choices = [metric for metric in losses if not _SET_UP.search(metric.name)] or list(losses)
-        worst = max(choices, key=losses.__getitem__)
-        bar = _STANDS_OUT * losses[main] if losses[main] >= _SHOWS_A_LOSS else _SHOWS_A_LOSS
-        return worst if losses[worst] >= bar else main
+        return _most_telling(losses, warmups[-1])
     if wanted.aspect != "memory":
         return Metric()
     if all(run.device_memory for run in warmups):
@@ -50,20 +51,59 @@ def choose_metric(wanted: plan.Metric, warmups: Sequence[Finished], script: str)
 
 
 def read_metric(metric: Metric, run: Finished) -> float | None:
-    if metric.source == "printed":
-        return _value(metric, _readings(run)) or _value(metric, _bare_seconds(run))
-    return {"wall": run.seconds, "memory": run.memory, "device_memory": run.device_memory}[metric.source] or None
+    if metric.source != "printed":
+        return {"wall": run.seconds, "memory": run.memory, "device_memory": run.device_memory}[metric.source] or None
+
+    def printed(run: Finished) -> float | None:
+        return _value(metric, _readings(run)) or _value(metric, _bare(run, metric.better))
+
+    # A figure that is now rounded to 0.00 is taken as the most that it can be.
+    return printed(run) or printed(replace(run, output=_ZERO.sub(r"\g<0>5", run.output)))
 
 
-def _losses(sides: Sequence[list[_Reading]], aspect: Aspect) -> dict[Metric, float]:
+def _most_telling(losses: dict[Metric, float], bad: Finished) -> Metric:
+    """The main figure, unless another lost clearly more. Short times are noisy, so they count for less."""
+    choices = [metric for metric in losses if not _SET_UP.search(metric.name)] or list(losses)
+    seconds = {one.metric: one.value for one in _readings(bad) if one.metric.unit == "s"}
+    sweep = [metric for metric in choices if _DIGITS.sub("", metric.name) == _DIGITS.sub("", choices[0].name)]
+    main = max(sweep, key=lambda metric: seconds.get(metric, 0))
+
+    def stands_out(metric: Metric) -> bool:
+        if losses[main] >= _SHOWS_A_LOSS:
+            return losses[metric] >= _STANDS_OUT * losses[main]
+        is_short = seconds.get(metric, math.inf) * _FAR_SHORTER < seconds.get(main, 0)
+        return losses[metric] >= (_STANDS_OUT if is_short else _SHOWS_A_LOSS)
+
+    return max(filter(stands_out, choices), key=losses.__getitem__, default=main)
+
+
+def _printed_losses(aspect: Aspect, warmups: Sequence[Finished], script: str) -> dict[Metric, float]:
+    """The figures of the most trusted sort that differ between the sides, or else timings that happen to tie."""
+    with_units, directions = [_readings(run) for run in warmups], printed_directions(script)
+    if losses := _losses(with_units, aspect):
+        return losses
+    if len(directions) == 1:
+        # The script prints only times, or only rates, so a number that stands alone is one, whatever its unit.
+        losses = _losses([_bare(run, *directions) for run in warmups], aspect)
+        if len(losses) == 1 or (losses and all(map(_ends_in_a_number, warmups))):
+            return dict([next(iter(losses.items()))])
+    seconds = [_bare_seconds(run) if _CLOCK.search(script) and directions != {"higher"} else [] for run in warmups]
+    losses = _losses(seconds, aspect)
+    if losses or not directions:
+        return losses
+    return _losses(with_units, aspect, ties=True) or _losses(seconds, aspect, ties=True)
+
+
+def _losses(sides: Sequence[list[_Reading]], aspect: Aspect, *, ties: bool = False) -> dict[Metric, float]:
     """Bad's cost over good's, for each figure that every side printed."""
     losses = {}
     for reading in sides[-1]:
         values = [value for readings in sides if (value := _value(reading.metric, readings))]
         if reading.aspect != aspect or len(values) < len(sides):
             continue
-        # Two timings never agree so closely: that is a constant, or rounded too coarsely to show anything.
-        if aspect == "memory" or len(values) == 1 or not math.isclose(*values, rel_tol=1e-6):
+        # A tie is usually a constant. With a single digit it is too coarse to show anything, whatever it is.
+        tied = aspect != "memory" and len(values) > 1 and math.isclose(*values, rel_tol=1e-6)
+        if not tied or (ties and not math.isclose(values[0], float(f"{values[0]:.0e}"))):
             losses[reading.metric] = (values[-1] / values[0]) ** (1 if reading.metric.better == "lower" else -1)
     return losses
 
@@ -75,15 +115,27 @@ def _readings(run: Finished) -> list[_Reading]:
     ]
 
 
-def _bare_seconds(run: Finished) -> list[_Reading]:
-    """Numbers without a unit, as in `print(timeit(...))`, that could be seconds: the run took at least that long."""
-    readings = []
+def _bare(run: Finished, better: Better) -> list[_Reading]:
+    """The numbers near the end, as in `print(timeit(...))`, the last line first. The words before each name it."""
+    readings, seen = [], Counter[str]()
     for line in reversed(run.output[-_READ_CHARACTERS:].splitlines()[-_BARE_LINES:]):
-        for found in _DECIMAL.finditer(line[:200]):
-            if float(found[0]) <= run.seconds:
-                name = " ".join(re.findall(r"[^\W\d]\w*", _DECIMAL.sub("", line[: found.start()]))) or "last number"
-                readings.append(_Reading(Metric(source="printed", name=name, unit=""), float(found[0])))
+        for found in _NUMBER.finditer(line[:200]):
+            words = " ".join(re.findall(r"[^\W\d]\w*", _NUMBER.sub("", line[: found.start()]))) or "last number"
+            seen[words] += 1
+            name = words if seen[words] == 1 else f"{words} ({seen[words]})"
+            metric = Metric(source="printed", name=name, unit="", better=better)
+            readings.append(_Reading(metric, float(found[0].replace(",", ""))))
     return readings
+
+
+def _bare_seconds(run: Finished) -> list[_Reading]:
+    """Those that could be seconds: the run took at least that long."""
+    fractions = [one for one in _bare(run, "lower") if not one.value.is_integer()]
+    return [one for one in fractions if one.value <= run.seconds and not _NO_TIME.search(one.metric.name)]
+
+
+def _ends_in_a_number(run: Finished) -> bool:
+    return _NUMBER.fullmatch(run.output.rstrip().rpartition("\n")[2]) is not None
 
 
 def _value(metric: Metric, readings: Sequence[_Reading]) -> float | None:

@@ -28,6 +28,8 @@ def measured(good, bad, wanted=ANY, script=TIMED):
         ("add: 1.0 s\nsum: 1.0 s", "add: 2.0 s\nsum: 2.5 s", ("printed", "lower", 1, 2)),
         ("did 90 in 1.001 s (90 items/s)", "did 70 in 1.002 s (70 items/s)", ("printed", "higher", 90, 70)),
         ("limit 30 s\ntime: 1 s", "limit 30 s\ntime: 1.01 s", ("printed", "lower", 1, 1.01)),
+        ("n=10: 0.01 s\nn=1000: 1 s", "n=10: 0.013 s\nn=1000: 1.01 s", ("printed", "lower", 1, 1.01)),
+        ("n=10: 0.01 s\nn=1000: 1 s", "n=10: 0.03 s\nn=1000: 1.01 s", ("printed", "lower", 0.01, 0.03)),
         ("", "", ("wall", "lower", 5, 6)),
         ("time: 0.00 s", "time: 0.01 s", ("wall", "lower", 5, 6)),
         ("time: 1 s", "done", ("wall", "lower", 5, 6)),
@@ -50,3 +52,38 @@ def test_memory_is_as_printed_or_else_as_seen():
     wanted = Metric(aspect="memory")
     assert measured("time: 1 s\npeak memory: 1 KiB", "time: 2 s\npeak memory: 4 KiB", wanted)[2:] == (1024, 4096)
     assert measured("time: 1 s", "time: 2 s", wanted) == ("memory", "lower", 100, 300)
+
+
+A_TIME = "began = time.perf_counter()\nwork()\nprint((time.perf_counter() - began) * 1e3)"
+A_RATE = "def run():\n    return timeit.timeit(work)\ntimes = []\ntimes.append(run())\nprint(f'{n / min(times)}')"
+BOTH = "took = timeit.timeit(work)\nprint(took, n / took)"
+
+
+@pytest.mark.parametrize(
+    ("script", "good", "bad", "expected"),
+    [
+        (A_TIME, "12.5", "310.25", ("printed", "lower", 12.5, 310.25)),
+        (A_TIME, "1000 1234567", "1000 4567890", ("printed", "lower", 1234567, 4567890)),
+        (A_TIME, "21.3\n12.5", "24.0\n12.75", ("printed", "lower", 12.5, 12.75)),
+        (A_TIME, "sum 700.5 in 12.5", "sum 900.5 in 12.75", ("wall", "lower", 5, 6)),
+        (A_RATE, "12,000", "4,000", ("printed", "higher", 12000, 4000)),
+        (A_RATE, "0.9", "0.3", ("printed", "higher", 0.9, 0.3)),
+        (BOTH, "0.25 4000.5", "0.75 1333.5", ("printed", "lower", 0.25, 0.75)),
+        (BOTH, "speedup 0.9", "speedup 0.3", ("wall", "lower", 5, 6)),
+        ("began = time.time()\nprint(np.repeat(a, 3).sum())", "812.5", "410.5", ("wall", "lower", 5, 6)),
+    ],
+)
+def test_the_script_tells_what_a_bare_number_means(script, good, bad, expected):
+    assert measured(good, bad, script=script) == expected
+
+
+def test_a_timing_that_happens_to_tie_is_not_given_up_for_wall_time():
+    assert measured("time: 0.012 s", "time: 0.012 s", script=A_TIME) == ("printed", "lower", 0.012, 0.012)
+    assert measured("0.012", "0.012", script=A_TIME) == ("printed", "lower", 0.012, 0.012)
+    assert measured("time: 0.01 s", "time: 0.01 s", script=A_TIME)[0] == "wall"
+    assert measured("limit 12 s", "limit 12 s")[0] == "wall"
+
+
+def test_a_figure_that_is_later_rounded_to_zero_is_not_missing():
+    good, bad, later = (Finished("ok", 0, 1.0, f"time: {figure} s") for figure in ("0.01", "0.31", "0.00"))
+    assert read_metric(choose_metric(ANY, [good, bad], A_TIME), later) == pytest.approx(0.005)
