@@ -73,8 +73,8 @@ aliases:
 local: [app, bench, benchmark, common, config, constants, core, data, dataset, helper, helpers, lib, main, model, models,
   module, modules, net, network, settings, src, test, tests, tools, train, util, utils]
 
-# In the standard library of some supported Pythons only.
-standard: [annotationlib, compression, distutils, imp, tomllib]
+# The script itself, and what is in the standard library of some supported Pythons only.
+standard: [__main__, annotationlib, compression, distutils, imp, tomllib]
 
 # Packages that change the speed of others without being imported: they are installed when a dump lists them.
 helpers: [bottleneck, gmpy2, lxml, numexpr, numpy, pyarrow]

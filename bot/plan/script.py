@@ -24,6 +24,7 @@ _MANY_DEVICES = re.compile(
 _NEEDS_RANKS = re.compile(r"init_process_group|init_device_mesh")
 _MAKES_RANKS = re.compile(r"\b(?:spawn|start_processes|Process)\(|world_size\s*=\s*1\b|environ\[.RANK.\]\s*=[^=]")
 _READS_ARGUMENTS = re.compile(r"\b(?:argv|argparse|optparse|click|typer|fire|absl|tyro|hydra)\b")
+_RUNS_STRINGS = re.compile(r"""\b(?:timeit|Timer)\b|["']-c["']""")
 _IMPORT_ERRORS = frozenset({"ImportError", "ModuleNotFoundError", "Exception"})
 
 
@@ -58,6 +59,8 @@ class Script:
         """What it takes from outside the standard library. A relative import starts with a dot."""
         lines = (_parse(line.strip())[0] for line in self.text.splitlines() if "import " in line)
         trees = [self.tree] if self.tree else [tree for tree in lines if tree]
+        if self.tree and _RUNS_STRINGS.search(self.code):
+            trees += _quoted_code(self.tree)
         return [found for tree in trees for found in _imports(tree) if not is_standard(found.module)]
 
     @property
@@ -91,6 +94,19 @@ def _parse(text: str) -> tuple[ast.Module | None, SyntaxError | None]:
         return None, error
     except (ValueError, RecursionError, MemoryError):
         return None, SyntaxError("it is nested too deeply or is not text")
+
+
+def _quoted_code(tree: ast.Module) -> Iterator[ast.Module]:
+    """Strings that are Python with an import, as `timeit` and `python -c` take. Docstrings and messages are not run."""
+    nodes = list(ast.walk(tree))
+    idle = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
+    idle |= {id(part) for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
+    printing = (node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "print")
+    idle |= {id(argument) for node in printing for argument in node.args}
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in idle:
+            quoted = _parse(textwrap.dedent(node.value))[0] if "import " in node.value else None
+            yield from filter(None, [quoted])
 
 
 def _imports(tree: ast.Module) -> Iterator[Import]:

@@ -126,3 +126,17 @@ def test_a_dispatch_uses_only_interpreters_that_the_pool_lists():
     plan = planned(report(), config, good_interpreter="old", bad_interpreter="new")
     assert (plan.good.label, plan.good.interpreter) == ("old", "/opt/a")
     assert "(old, new)" in asked(report(), config, good_interpreter="old", bad_interpreter="/usr/bin/python").text
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import timeit\nprint(timeit.timeit('f()', setup='from __main__ import f; import yaml'))",
+        "import timeit\nSETUP = '''\n    import yaml\n'''\nprint('import took', timeit.timeit('1', SETUP))",
+        "import subprocess, sys\nsubprocess.run([sys.executable, '-c', 'import yaml'])\nprint(f'import took {1}')",
+    ],
+)
+def test_imports_in_code_that_is_run_from_a_string(script):
+    index = FixtureIndex().add("pyyaml", "1.0.0", "1.1.0")
+    plan = planned(report(script, subject=None, good="1.0.0", bad="1.1.0"), index=index, local=True)
+    assert (plan.module, plan.bad.requirements) == ("yaml", ("pyyaml==1.1.0",))
