@@ -10,6 +10,7 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 VISIBILITY = {
@@ -54,6 +55,13 @@ def find_occupants(vendor: str) -> Callable[[Card], list[str]] | None:
     except _UNREADABLE:
         return None
     return lambda card: [f"process {pid}" for place, pid, _ in found if place in (card.uuid, card.bus, card.index)]
+
+
+def load_driver(vendor: str) -> None:
+    """NVIDIA makes /dev/nvidia-uvm at CUDA's first use after a boot, with a setuid helper that no sandbox can run."""
+    if vendor == "nvidia" and not Path("/dev/nvidia-uvm").exists():
+        with suppress(*_UNREADABLE):
+            _ask("nvidia-modprobe", "-u", "-c=0")
 
 
 def _try(finder: Callable[[], Iterator[Card]]) -> list[Card]:

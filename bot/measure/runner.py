@@ -14,7 +14,7 @@ from bot.errors import TriageError
 from bot.measure import machine
 from bot.measure.cache import Cache
 from bot.measure.checks import ProbeError
-from bot.measure.devices import Card, find_devices
+from bot.measure.devices import Card, find_devices, load_driver
 from bot.measure.environments import Installed, Installer
 from bot.measure.reserve import BusyError, reserve, suitable
 from bot.measure.sandbox import Bind, sandbox_problem
@@ -126,6 +126,7 @@ def _setting(plan: Plan, cards: Sequence[Card], data: list[Bind], sandboxed: boo
         variables |= dict.fromkeys(machine.THREAD_VARIABLES, str(threads))
     if plan.suite:
         variables[SUITE_VARIABLE] = str(data[-1].target)
+    load_driver(vendor)
     binds = [*machine.runtime_binds(vendor), *data]
     return Setting(plan.script, allowance, sandboxed, variables, binds, machine.device_nodes(vendor))
 

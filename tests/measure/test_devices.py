@@ -89,7 +89,7 @@ def tool(tmp_path, monkeypatch):
         (tmp_path / name).write_text("\n".join(["#!/bin/sh", 'case "$*" in', *lines, "*) exit 9;;", "esac"]))
         (tmp_path / name).chmod(0o755)
 
-    for name in ("nvidia-smi", "rocminfo", "amd-smi", "xpu-smi"):
+    for name in ("nvidia-smi", "rocminfo", "amd-smi", "xpu-smi", "nvidia-modprobe"):
         install(name, {})
     monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
     monkeypatch.setattr("bot.measure.devices._apple", lambda: iter(()))
@@ -197,6 +197,13 @@ def test_the_script_gets_an_idle_card_and_its_memory_is_reported(nvidia, isolati
     assert result.verdict == "not_reproduced"
     assert result.machine.devices == ["NVIDIA H100 80GB HBM3"]
     assert result.lead.samples[0].bad.device_memory == GB
+
+
+@pytest.mark.skipif(os.access("/dev/nvidia-uvm", os.F_OK), reason="the driver is loaded already")
+def test_cuda_gets_its_memory_node_after_a_boot(nvidia, tmp_path):
+    (tmp_path / "nvidia-modprobe").write_text(f'#!/bin/sh\necho "$@" > {shlex.quote(str(tmp_path))}/asked')
+    on_gpu()
+    assert (tmp_path / "asked").read_text() == "-u -c=0\n"
 
 
 def test_a_busy_card_is_inconclusive(nvidia):
