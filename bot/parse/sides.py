@@ -105,7 +105,7 @@ def verdict_of(words: str) -> Side | None:
 
 
 def is_outright(before: str, after: str) -> bool:
-    """Whether a version's side is stated, as in "X is fine" or "Good: X", and does not merely follow from word order."""
+    """Whether a version's side is stated, as in "X is fine" or "Good: X", and not just implied by word order."""
     return bool(_LABELLED.search(before) or (_PREDICATE.match(after) and verdict_of(after)))
 
 
