@@ -93,7 +93,7 @@ def test_two_versions_are_measured_without_words_of_complaint(tmp_path):
     ("title", "kind"), [("bf16 matmul is slower than fp32", "gap"), ("Matmul is slow", "regression")]
 )
 def test_a_gap_that_names_two_versions_stays_one_if_it_has_a_rival(title, kind):
-    issue = Issue(f"# {title}\n\nI tried torch 2.4.0 and torch 2.5.0.\n")
+    issue = Issue(title, "I tried torch 2.4.0 and torch 2.5.0.")
     assert to_measure(issue, parse(issue, Hints(kind="gap")), Overrides()).kind == kind
 
 
