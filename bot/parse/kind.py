@@ -27,6 +27,8 @@ _DENIED = pattern(r"(?:\bnot|n't|\bno|\bwhether|\bif) (?:\w++ ){0,3}$")
 _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]flops|fps)\b")
 # A topic score that stray words reach.
 _FAINT = 3
+# A loss between two versions' timings that needs no words beside it.
+_PLAIN = 1.5
 _BENCHMARKING = ("throughput", "latency", "performance")
 _AGAINST_A_MODE = pattern(
     r"\b(?:vs|versus|than|compared (?:to|with)|relative to) (?:\w++ )?"
@@ -122,7 +124,7 @@ def decide(findings: Findings, topic: Topic, hinted: Kind | None) -> Decision:
     by_setting = [paired for paired in _printed(findings.by_setting) if _is_timing(paired.comparison)]
     if findings.slowest_device or _lost(by_version + by_setting):
         topic = topic_of(document, measured=True)
-    if topic.kind == "other" and topic.score >= 0 and _lost(_printed(by_version), NOTABLE) and not topic.sure:
+    if topic.kind == "other" and topic.score >= 0 and _lost(_printed(by_version), _PLAIN if topic.sure else NOTABLE):
         topic = Topic("slow", topic.score, sure=False)
     words = topic.cue.lower()
     at = document.own_words.find(words) if words else -1

@@ -89,7 +89,21 @@ def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sightin
             if position and mention.subject is None and mentions[position - 1].form == mention.form:
                 mention.subject = mentions[position - 1].subject if mention.start - floor < 40 else None
             sightings.append(Sighting(mention, zone, side, outright))
+    _part_from_patches(sightings)
     return sightings
+
+
+def _part_from_patches(sightings: list[Sighting]) -> None:
+    """In "6.0 is good and 6.0.1 is bad", 6.0 is one release and does not stand for its patches."""
+    patched = {found.mention.order[:2] for found in sightings if found.side == "bad" and any(found.mention.order[2:])}
+    for found in sightings:
+        mention = found.mention
+        if found.side == "good" and mention.order in patched and mention.value.replace(".", "").isdigit():
+            mention.order, mention.value, mention.build = (
+                (*mention.order, 0),
+                f"{mention.value}.0",
+                f"{mention.value}.0",
+            )
 
 
 def _side_from_above(document: Document, index: int, line: str) -> Side | None:

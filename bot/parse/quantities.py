@@ -31,19 +31,21 @@ _QUANTITY = pattern(
     rf"(?<![\w.])(?=\d)(?:(?P<clock>\d{{1,3}} ?(?:h|hours?|m|min|minutes?)"
     rf"(?: ?(?:and )?\d{{1,2}}(?:\.\d++)? ?(?:m|mins?|minutes?|s|secs?|seconds?)){{1,2}})(?![a-z])"
     rf"|(?:(?P<first>{NUMBER})(?P<link> ?(?:->|=>|-|~) ?| (?:to|vs\.?|versus|down to|up to) )(?:~|about |around )?)?"
-    rf"(?P<number>{NUMBER})(?P<thousand>k(?= ))?{_SPREAD}? ?(?:(?:output|input|total|generated) )?(?P<unit>{_UNIT})"
+    rf"(?P<number>{NUMBER})(?P<multiple> ?[km](?= [a-z]{{2,12}}/s)|k(?= ))?{_SPREAD}? ?"
+    rf"(?:(?:output|input|total|generated) )?(?P<unit>{_UNIT})"
     rf"(?:{_SPREAD} ?{_UNIT})?)"
 )
 _CLOCK_PART = pattern(r"([\d.]++) ?([hms])")
 _STOPWATCH = pattern(r"(?<![\w.:])(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:\.\d++)?)(?![\d:])")
 _LABELLED = pattern(
-    rf"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)|\) )\s{{0,60}}+~?({NUMBER})"
+    r"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=throughput)|(?<=latency)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)"
+    rf"|\) )\s{{0,60}}+~?({NUMBER})"
     r"(?![\w%/:]|[.,-]\d| ?x\b| times| ?%)"
 )
 _LABEL_BREAK = pattern(r"[,|;{]| - |\d[ ,]")
 _UNIT_IN_LABEL = pattern(
     rf"(?:[(\[_]| in |, ?)({_UNIT})|(?<![\w/])((?:ms|us|ns|secs?|seconds|[mg]i?b)\b(?:/\w++)?|[tg]flops?|fps|[qrt]ps"
-    r"|\w++(?:/| per |_per_)s(?:ec|econd)?\b)"
+    r"|[a-z]++(?:/| per |_per_)s(?:ec|econd)?\b)"
 )
 _PER_ITERATION = ("i", "it", "iter", "iteration", "step", "batch")
 _NOUNS = {"i": "it", "iter": "it", "iteration": "it", "t": "token", "tok": "token", "tk": "token", "image": "img"}
@@ -145,7 +147,7 @@ def find_quantities(line: str) -> list[Quantity]:
             found.append(Quantity(_clock_seconds(match["clock"]), measure_of_unit("s"), *match.span()))
             continue
         measure = measure_of_unit(match["unit"])
-        scale = measure.scale * (1000 if match["thousand"] else 1)
+        scale = measure.scale * 1000 ** _PREFIXES.get((match["multiple"] or "").strip(), 0)
         value, start = to_number(match["number"]) * scale, match.start("number")
         if match["first"]:
             first, link = to_number(match["first"]) * scale, match["link"]

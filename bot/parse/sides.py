@@ -115,6 +115,8 @@ def side_of_version(before: str, after: str) -> Side | None:
         return "bad"
     if is_yardstick(before):
         return "bad" if verdict_of(before) == "good" and "than" in before else "good"
+    if _PREDICATE.match(after) and (verdict := verdict_of(after)):
+        return verdict
     if verdict := verdict_of(before[-50:]) or verdict_of(after):
         return verdict
     return "bad" if _TOWARDS.search(before) else "good" if "before" in before else None

@@ -40,7 +40,10 @@ _LEADS_IN = pattern(
     r"(?:\b(?:on|in|with|from|to|since|than|vs\.?|versus|under|and|or|between|until|after|before|using|against|for|is"
     r"|was)|->|[/\[(,|]|^[-*# ]*+) ?$"
 )
-_NAMES_A_VERSION = pattern(r"(?:\bv\.?|\b(?:version|release|nightly|wheel|tag|branch)s?[ :/=(]*+)$")
+_NAMES_A_VERSION = pattern(
+    r"(?:\bv\.?|\b(?:version|release|nightly|wheel|tag|branch)s?[ :/=(]*+|\b(?:good|bad): ?|\w==)$"
+)
+_JUDGED = pattern(r" (?:was|is|works) (?:fine|ok|good|fast|quick)")
 _ABOUT_VERSIONS = any_word(r"upgrad\w++|updat\w++|downgrad\w++|versions?|releases?|bump\w*+")
 _FILLERS = {
     "v",
@@ -165,6 +168,7 @@ class VersionScanner:
         named = adjacent or bool(_NAMES_A_VERSION.search(before[-16:]))
         if not named and before[-1:].isalpha():
             return []
+        named = named or bool(_JUDGED.match(text, match.end()))
         if not (named or decorated or self._plausible(order, text, before, line, bare)):
             return []
         stamp = re.search(r"(?:dev|a)(20\d{6})", match["stage"])
@@ -182,7 +186,7 @@ class VersionScanner:
         return found
 
     def _plausible(self, order: tuple[int, ...], text: str, before: str, line: int, bare: bool) -> bool:
-        if not (bare or _LEADS_IN.search(before[-12:] if len(before) <= 12 else "x" + before[-12:])):
+        if not (bare or line == 0 or _LEADS_IN.search(before[-12:] if len(before) <= 12 else "x" + before[-12:])):
             return False
         if order in self._shown or line == 0 or bare or _ABOUT_VERSIONS.search(text):
             return True

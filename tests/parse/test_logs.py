@@ -102,3 +102,23 @@ def test_figures_are_rivals_only_if_the_reporter_speaks_of_their_labels():
 
 def test_output_without_a_direction_gives_nothing():
     assert read_output("checksum: 12.345\nok") == []
+
+
+@pytest.mark.parametrize(
+    ("output", "value", "better"),
+    [
+        ('{"ops_per_sec": 1200.5}', 1200.5, "higher"),
+        ("rows_per_s=1200.2", 1200.2, "higher"),
+        ("throughput 1200.2", 1200.2, "higher"),
+        ("12.1 M elements/s", 12.1e6, "higher"),
+        ("ms per call: 1.2", 0.0012, "lower"),
+    ],
+)
+def test_a_rate_is_not_taken_for_a_time(output, value, better):
+    [series] = read_output(output)
+    assert (series.steady, series.better) == (pytest.approx(value), better)
+
+
+def test_timings_under_two_versions_need_no_word_of_complaint():
+    record = read("numpy 1.23.5\n```\n1.2 ms per loop\n```\nnumpy 1.24.0\n```\n6.0 ms per loop\n```", "np.isin")
+    assert (record.kind, record.slowdown) == ("regression", pytest.approx(5))

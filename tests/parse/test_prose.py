@@ -51,6 +51,12 @@ def test_the_claim_stands_beside_the_figure():
         ("Slow since PyTorch 2.5+. It was fine on 2.3 and 2.4.", ("torch", "2.4", "2.5")),
         ("torch 2.5 is fine, torch 2.4 is about 5x slower.", ("torch", "2.5", "2.4")),
         ("It got slower from torch 2.5 to torch 2.4.", ("torch", "2.4", "2.5")),
+        ("Good: 6.0. Bad: 6.0.1.", (None, "6.0.0", "6.0.1")),
+        ("It is slow with numpy 2.0 (1.26 was fine)", ("numpy", "1.26", "2.0")),
+        (
+            "`pip install scipy==1.11.1` gives 0.2 s, `pip install scipy==1.12` gives 0.9 s.",
+            ("scipy", "1.11.1", "1.12"),
+        ),
         ("Slower on driver 26.19 than on driver 25.40.", ("driver", "25.40", "26.19")),
         ("After oneDNN was moved to 3.11.1 it is slow.", ("onednn", None, "3.11.1")),
         ("The nightly of 2025_04_20 is slow, that of 2025-04-13 is fine.", (None, "2025-04-13", "2025-04-20")),
