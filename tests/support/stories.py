@@ -24,8 +24,12 @@ def add_repository(app, name="acme/ml", installation=1, **settings):
 
 
 def ours(issue, kind):
-    """The bodies of the App's comments of one kind: `triage` or `result`."""
-    return [comment.body for comment in issue.comments_by(LOGIN) if is_marked(comment.body, kind)]
+    """The bodies of the App's comments of one kind: `triage` or `result`.
+
+    Deleted ones count, because a pass removes a double comment only after it has notified everyone.
+    """
+    posted = (*issue.comments, *issue.deleted_comments)
+    return [comment.body for comment in posted if comment.by == LOGIN and is_marked(comment.body, kind)]
 
 
 def offered_command(issue):

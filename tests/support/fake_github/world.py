@@ -74,6 +74,7 @@ class Comment:
     def delete(self, by="maintainer"):
         """GitHub records an event only when someone deletes another's comment."""
         self.issue.comments.remove(self)
+        self.issue.deleted_comments.append(self)
         if by != self.by:
             self.issue.record("comment_deleted", by)
 
@@ -84,6 +85,7 @@ class Issue:
         self.title, self.body, self.by, self.pull_request = title, body, by, pull_request
         self.state, self.locked, self.deleted, self.moved_to, self.type = "open", False, False, None, None
         self.labels, self.comments, self.events, self.reactions, self.fields = [], [], [], [], {}
+        self.deleted_comments = []
         self.created_at = self.updated_at = repo.fake.now()
 
     def __str__(self):
