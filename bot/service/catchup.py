@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.errors import InputError
-from bot.github.errors import NotFound
+from bot.github.errors import NotFound, Unavailable
 from bot.service import inbox, metrics
 from bot.service.auth import App
 from bot.service.database import Database, upsert
@@ -29,7 +29,7 @@ def catch_up(database: Database, app: App) -> int:
     login = app.login()
     with database.read() as connection:
         mark = connection.scalar(sa.select(marks.c.at).where(marks.c.name == MARK)) or 0.0
-    newest, stored = mark, 0
+    newest, stored, unread = mark, 0, []
     for item, delivered_at in _listed_since(app, mark - OVERLAP_SECONDS):
         newest = max(newest, delivered_at)
         if (
@@ -38,10 +38,15 @@ def catch_up(database: Database, app: App) -> int:
             and not _is_stored(database, item["guid"])
         ):
             with about(delivery=item["guid"], event=item["event"]):
-                stored += _fetch(database, app, item, login)
+                try:
+                    stored += _fetch(database, app, item, login)
+                except Unavailable as error:
+                    log.warning("a missed delivery is left for the next catch-up: %s", error)
+                    unread.append(delivered_at)
+    mark = min([newest, *unread])
     with database.write() as connection:
-        insert = upsert(connection, marks).values(name=MARK, at=newest)
-        connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"at": newest}))
+        insert = upsert(connection, marks).values(name=MARK, at=mark)
+        connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"at": mark}))
     return stored
 
 

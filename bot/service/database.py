@@ -21,6 +21,8 @@ from bot.service.logs import describe
 # GitHub waits ten seconds for an answer, so no wait on the database may be longer.
 PATIENCE_SECONDS = 5
 _MIGRATION_LOCK = int.from_bytes(b"triage")
+# Errors are logged, and a statement's parameters can be a private report or a sealed token.
+_ENGINE: dict[str, Any] = {"pool_size": 8, "hide_parameters": True}
 
 
 class _Now(FunctionElement[float]):
@@ -66,7 +68,10 @@ def _parse_url(text: str) -> sa.URL:
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(
-        url, max_overflow=-1, pool_size=8, connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": "IMMEDIATE"}
+        url,
+        **_ENGINE,
+        max_overflow=-1,
+        connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": "IMMEDIATE"},
     )
 
     @sa.event.listens_for(engine, "connect")
@@ -85,7 +90,7 @@ def _postgresql_engine(url: sa.URL) -> sa.Engine:
     )
     return sa.create_engine(
         url,
-        pool_size=8,
+        **_ENGINE,
         pool_timeout=PATIENCE_SECONDS,
         pool_pre_ping=True,
         connect_args={"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 2 * limit, "options": options},

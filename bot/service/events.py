@@ -23,7 +23,7 @@ _Repository = Annotated[str, Field(pattern=f"^{REPOSITORY_PATTERN}$", max_length
 
 @dataclass(frozen=True)
 class Delivery:
-    """`stale` names repositories that were renamed or taken from the App; `repository` is then the new name."""
+    """`stale` names repositories that were renamed, deleted or taken from the App; `repository` is a new name."""
 
     id: str
     event: str
@@ -90,7 +90,7 @@ def read_delivery(id: str, event: str, payload: object, own_login: str | None) -
                 if name := RunName.parse(run.title):
                     return Delivery(id, event, run.action, run.installation, name.ref.repository, name.ref.number)
             case "repository":
-                return _renaming(id, _RepositoryPayload.model_validate(payload))
+                return _repository_change(id, _RepositoryPayload.model_validate(payload))
             case "installation" | "installation_repositories":
                 change = _InstallationPayload.model_validate(payload)
                 removed = tuple(repository.full_name for repository in change.repositories_removed)
@@ -101,9 +101,11 @@ def read_delivery(id: str, event: str, payload: object, own_login: str | None) -
     return None
 
 
-def _renaming(id: str, change: _RepositoryPayload) -> Delivery | None:
+def _repository_change(id: str, change: _RepositoryPayload) -> Delivery | None:
+    name = change.repository.full_name
+    if change.action == "deleted":
+        return Delivery(id, "repository", change.action, change.installation, stale=(name,))
     if change.action != "renamed" or not change.old_name:
         return None
-    name = change.repository.full_name
     old = f"{name.partition('/')[0]}/{change.old_name}"
     return Delivery(id, "repository", change.action, change.installation, name, stale=(old,))

@@ -13,7 +13,6 @@ from bot.service.tables import deliveries, installations, schedule
 QUIET_SECONDS = 0.25
 QUIET_AFTER_EDIT_SECONDS = 1.0
 LONGEST_BURST_SECONDS = 10.0
-SUSPENDED_SECONDS = 3600
 
 
 def store(database: Database, *batch: Delivery) -> list[bool]:
@@ -70,8 +69,10 @@ def _want(connection: sa.Connection, batch: list[Delivery]) -> None:
     ]
     due = NOW + sa.bindparam("quiet", type_=sa.Double)
     insert = upsert(connection, schedule).values(due_at=due, wanted_at=NOW, changed_at=NOW)
+    newer = insert.excluded.installation > schedule.c.installation
     again = {
-        "installation": insert.excluded.installation,
+        # A reinstalled App has a higher id, and the events of its earlier installation may come late.
+        "installation": sa.case((newer, insert.excluded.installation), else_=schedule.c.installation),
         "due_at": earlier(schedule.c.wanted_at + LONGEST_BURST_SECONDS, insert.excluded.due_at),
         "wanted_at": sa.func.coalesce(schedule.c.wanted_at, NOW),
         "changed_at": NOW,
@@ -82,12 +83,9 @@ def _want(connection: sa.Connection, batch: list[Delivery]) -> None:
 def _change_installation(connection: sa.Connection, delivery: Delivery) -> None:
     """Events come in any order, so only a deletion is taken at its word. For the rest, a pass finds out."""
     ours = schedule.c.installation == delivery.installation
-    pause = sa.update(installations).where(installations.c.id == delivery.installation)
-    if delivery.action == "deleted":
+    if (delivery.event, delivery.action) == ("installation", "deleted"):
         history.forget(connection, ours)
         connection.execute(sa.delete(installations).where(installations.c.id == delivery.installation))
-    elif delivery.action == "suspend":
-        connection.execute(pause.values(paused_until=NOW + SUSPENDED_SECONDS, pause_reason="suspended"))
     elif delivery.stale:
         stale = sa.and_(ours, schedule.c.repository.in_(delivery.stale))
         looked_at = sa.update(schedule).where(stale).values(due_at=NOW).returning(schedule.c.number)
@@ -96,6 +94,7 @@ def _change_installation(connection: sa.Connection, delivery: Delivery) -> None:
             _want(connection, [replace(delivery, number=number) for number in numbers])
     else:
         # More access, or the end of a suspension, may be what the failed passes lacked.
+        pause = sa.update(installations).where(installations.c.id == delivery.installation)
         connection.execute(pause.values(paused_until=0, pause_reason=None))
         connection.execute(
             sa.update(schedule).where(ours, schedule.c.error.is_not(None)).values(due_at=NOW, attempts=0)

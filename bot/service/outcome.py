@@ -28,7 +28,6 @@ class Report(Value):
     module: str | None
     slowdown: float | None
     verdict: str | None
-    runner_repository: str
     minutes_budget: int
     detail: str
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
+from typing import Any
 
 from bot.config import Config
 from bot.errors import InputError, TriageError
 from bot.github import outcome as github
 from bot.github.actions import online_runners
-from bot.github.client import Client
+from bot.github.client import Client, Reply
 from bot.github.errors import Denied, RateLimited, Unavailable
 from bot.github.reconcile import reconcile
 from bot.github.refs import IssueRef
@@ -17,7 +19,6 @@ from bot.llm import assess
 from bot.service import history, metrics
 from bot.service.auth import App, NotInstalled, Suspended
 from bot.service.database import Database
-from bot.service.inbox import SUSPENDED_SECONDS
 from bot.service.logs import describe, log
 from bot.service.outcome import Detail, Done, Failed, Gone, Outcome, Paused, Report, RunReport
 from bot.service.schedule import Held, LeaseLost, Schedule
@@ -25,11 +26,28 @@ from bot.service.settings import Settings
 
 # However soon a deadline is, an issue is not polled faster than this.
 SHORTEST_WAIT_SECONDS = 1.0
+SUSPENDED_SECONDS = 3600
 
 
 def warm_up() -> None:
     """Loads the rules and builds the validators, which the first report would otherwise wait for."""
     assess(Issue("Training is 2x slower in torch 2.5 than in 2.4", "On an A100, in float16."), Config())
+
+
+class _StaleToken(Unavailable):
+    """GitHub no longer knows a token, as after a takeover of another issue that shared it."""
+
+
+class _InstallationClient(Client):
+    """To `reconcile` a refusal is final, and may end a run or turn down an approval. A new token cures this one."""
+
+    def request(self, *arguments: Any, **options: Any) -> Reply:
+        try:
+            return super().request(*arguments, **options)
+        except Denied as error:
+            if error.status != 401:
+                raise
+            raise _StaleToken(str(error), error.status) from None
 
 
 class Passes:
@@ -63,7 +81,7 @@ class Passes:
         except Suspended:
             return Paused(seconds=SUSPENDED_SECONDS, reason="suspended")
         except (TriageError, LeaseLost) as error:
-            if isinstance(error, Denied):
+            if isinstance(error, Denied | _StaleToken):
                 # The token was revoked, or was made before a permission was granted.
                 for repository in clients:
                     self._app.drop_token(held.installation, repository)
@@ -80,7 +98,8 @@ class Passes:
             raise InputError(f"{repository} belongs to another account than {held.repository}: the App cannot use it")
         token = self._app.token(held.installation, repository)
         sealed = self._app.seal(token)
-        return Client(token, self._settings.api_url, before_write=lambda: self._schedule.fence(held, sealed))
+        fence = partial(self._schedule.fence, held, sealed)
+        return _InstallationClient(token, self._settings.api_url, before_write=fence)
 
     def _reconcile(self, held: Held, client_for: Callable[[str], Client]) -> Outcome:
         login = self._app.login()
@@ -164,7 +183,6 @@ def _report(outcome: github.Outcome) -> Report | None:
         module=next(iter(facts.modules), None),
         slowdown=measured.slowdown if measured and measured.slowdown else facts.slowdown,
         verdict=measured.verdict if measured else None,
-        runner_repository=outcome.runner_repository or outcome.ref.repository,
         minutes_budget=outcome.config.github.budgets.runner_minutes_per_day,
         detail=detail.model_dump_json(),
     )

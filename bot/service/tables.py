@@ -66,7 +66,6 @@ reports = Table(
     Column("module", Text),
     Column("slowdown", Double),
     Column("verdict", Text),
-    Column("runner_repository", Text, nullable=False),
     Column("minutes_budget", Integer, nullable=False),
     Column("detail", Text, nullable=False),
     Column("read_at", Double, nullable=False),

@@ -2,7 +2,7 @@ import pytest
 
 from bot.github.errors import Unavailable
 from bot.service.catchup import catch_up
-from bot.service.tables import deliveries
+from bot.service.tables import deliveries, installations
 from tests.support.fake_app import LOGIN
 from tests.support.fake_github import Fault
 from tests.support.service_data import rows
@@ -45,3 +45,22 @@ def test_an_interrupted_catch_up_skips_nothing(fake, database, app, github_app, 
         catch_up(database, app)
     assert catch_up(database, app) == 3
     assert len(rows(database, deliveries)) == 5
+
+
+def test_a_suspension_that_is_over_pauses_nothing(database, app, github_app, issue):
+    github_app.issue_event(issue)
+    catch_up(database, app)
+    for action in ("suspend", "unsuspend"):
+        github_app.emit("installation", action, installation=1)
+    assert catch_up(database, app) == 2
+    assert [row.paused_until for row in rows(database, installations)] == [0]
+
+
+def test_a_payload_that_github_cannot_serve_holds_up_no_other(fake, database, app, github_app, issue):
+    older, broken = (github_app.issue_event(issue) for _ in range(2))
+    fake.advance(hours=1)
+    github_app.emit("star", "created", issue.repo)
+    fake.faults.on(f"deliveries/{broken.id}$", Fault.ERROR_BEFORE, times=3)
+    assert catch_up(database, app) == 1
+    assert [row.id for row in rows(database, deliveries)] == [older.guid]
+    assert catch_up(database, app) == 1

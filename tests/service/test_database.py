@@ -77,3 +77,9 @@ def test_a_database_that_cannot_be_opened_is_one_line_without_the_password(tmp_p
             Database(url).migrate()
         assert "hunter2" not in str(raised.value)
         assert "\n" not in str(raised.value)
+
+
+def test_an_error_does_not_quote_what_was_being_stored(database):
+    with pytest.raises(sa.exc.DBAPIError) as caught, database.write() as connection:
+        connection.execute(sa.text("INSERT INTO absent VALUES (:title)"), {"title": "a private report"})
+    assert "a private report" not in str(caught.value)

@@ -145,6 +145,13 @@ def test_spending_stands_against_the_budgets(web):
     assert "850,000 of 1,000,000 tokens" in text
 
 
+def test_each_repository_has_its_own_runner_minutes(web, database):
+    run = RunReport(id="c1", task="confirm", phase="failed", pool=None, url=None, minutes=40)
+    pass_over(database, 1, Done(report=report(minutes_budget=90), runs=[run]), repository="acme/other")
+    text = " ".join(re.sub("<.*?>", " ", web.get("/spending", auth=AUTH).text).split())
+    assert "acme/ml 150 of 600 minutes acme/other 40 of 90 minutes" in text
+
+
 def test_a_plot_starts_at_zero_and_marks_runs_without_a_figure():
     drawn = plot.plot(Case(good="1", bad="2", samples=[pair(1, 3), pair(1, 9, outcome="timeout")]))
     assert [label for _, label in drawn.ticks] == ["0", "1 s", "2 s", "3 s", "4 s"]

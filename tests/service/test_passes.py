@@ -3,14 +3,15 @@
 import pytest
 
 from bot.result import load_result
-from bot.service import history
+from bot.service import history, inbox
 from bot.service.auth import App
+from bot.service.events import Delivery
 from bot.service.outcome import Done, Failed, Gone, Paused
 from bot.service.passes import Passes
 from bot.service.schedule import Schedule
 from bot.service.tables import reports, runs, schedule
 from tests.support import fake_model, stories
-from tests.support.fake_app import APP_ID
+from tests.support.fake_app import APP_ID, LOGIN
 from tests.support.fake_github import Fault, shapes
 from tests.support.service_data import BODY, TITLE, deliver, let_time_pass, rows, settings, take
 
@@ -115,6 +116,34 @@ def test_a_separate_runner_repository_gets_its_own_token(host, issue, fake, gith
     assert sorted(github_app.scopes.values()) == ["acme/ml", "acme/runners"]
 
 
+@pytest.mark.parametrize("step", ["approval", "result"])
+def test_a_revoked_token_for_the_runners_costs_only_an_attempt(host, issue, fake, github_app, step):
+    runners = github_app.install(fake.add_repository("acme/runners", private=True))
+    use_runners_of(issue, runners.name)
+    earlier = issue.repo.open_issue(TITLE, BODY)
+    approve(host, earlier)
+    host.work_on(issue)
+    issue.comment(stories.offered_command(issue), by="maintainer")
+    if step == "result":
+        host.work_on(issue)
+        stories.finish(stories.runs_of(issue)[0])
+    # As a host does when it takes over another issue that uses these runners.
+    (token,) = (token for token, scope in github_app.scopes.items() if scope == runners.name)
+    del fake.tokens[token]
+    assert [type(host.work_on(issue)) for _ in range(2)] == [Failed, Done]
+    assert stories.phases(issue) == ["measured" if step == "result" else "queued"]
+
+
+def test_a_late_event_of_an_earlier_installation_loses_nothing(host, issue, github_app, database):
+    github_app.install(issue.repo, installation=2)
+    deliver(database, installation=2)
+    deliver(database, installation=1)
+    inbox.store(database, Delivery("uninstalled", "installation", "deleted", 1))
+    let_time_pass(database, 1)
+    assert isinstance(host.finish(take(host.schedule)), Done)
+    assert "regression" in issue.labels
+
+
 @pytest.mark.parametrize("name", ["other/runners", "other/ml"])
 def test_a_config_cannot_reach_another_accounts_runners(host, issue, fake, github_app, name):
     theirs = github_app.install(fake.add_repository(name), installation=2)
@@ -145,6 +174,13 @@ def test_a_host_that_froze_and_woke_writes_nothing(host, issue, database, fake, 
     assert rows(database, schedule)[0].error is None
     host.schedule.fence = fence
     assert isinstance(host.work_on(issue), Done)
+
+
+def test_a_double_comment_that_a_pass_removed_still_counts_in_these_tests(host, issue):
+    host.work_on(issue)
+    issue.comment(issue.comments[0].body, by=LOGIN)
+    host.work_on(issue)
+    assert (len(issue.comments), len(stories.ours(issue, "triage"))) == (1, 2)
 
 
 def test_what_github_answers_decides_the_outcome(host, issue, fake, github_app, database):

@@ -173,7 +173,7 @@ def test_installation_events(database):
     pass_over(database, 1, Done(report=report()))
     pass_over(database, 2, Failed(error="403"), max_attempts=1)
     tell("new_permissions_accepted")
-    tell("suspend")
+    end(a, take(a), Paused(seconds=3600, reason="suspended"))
     assert take(a) is None
     tell("unsuspend")
     end(a, take(a))

@@ -11,7 +11,7 @@ from bot.service.intake import Intake
 from bot.service.server import web_app
 from bot.service.tables import deliveries, schedule
 from tests.support.fake_app import LOGIN, signed_headers
-from tests.support.service_data import is_empty, rows, settings
+from tests.support.service_data import is_empty, pass_over, rows, settings
 
 PAYLOAD = {
     "action": "opened",
@@ -99,6 +99,13 @@ def test_a_run_that_we_dispatched_wakes_its_issue_but_no_other_installations(web
     post(web, run | {"installation": {"id": 8}}, "workflow_run", "c")
     assert [row.id for row in rows(database, deliveries) if row.handled_at is None] == ["a", "b"]
     assert [row.installation for row in rows(database, schedule)] == [7]
+
+
+def test_a_deleted_repository_has_its_own_issues_looked_at(web, database):
+    pass_over(database, 1, installation=7)
+    pass_over(database, 2, installation=7, repository="acme/other")
+    assert post(web, PAYLOAD | {"action": "deleted"}, "repository").status_code == 202
+    assert [(row.number, row.due_at is not None) for row in rows(database, schedule)] == [(1, True), (2, False)]
 
 
 @pytest.mark.parametrize("declared", [True, False])

@@ -78,7 +78,6 @@ def report(record=None, labels=(), **values):
         "title": record.title,
         "kind": record.kind,
         "slowdown": record.slowdown,
-        "runner_repository": "acme/ml",
         "minutes_budget": 600,
         "detail": Detail(record=record, labels=labels).model_dump_json(),
     }

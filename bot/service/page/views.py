@@ -90,16 +90,15 @@ def spent(connection: sa.Connection) -> Values:
             tokens_by_repository[row.repository] += row.tokens
 
     # The last report that was read has the budget that is in force.
-    by_age = sa.select(reports.c.runner_repository, reports.c.minutes_budget).order_by(reports.c.read_at)
+    by_age = sa.select(reports.c.repository, reports.c.minutes_budget).order_by(reports.c.read_at)
     budgets = dict(connection.execute(by_age).all())
     minutes = dict.fromkeys(range(first, today + 1), 0.0)
     recent = dict.fromkeys(budgets, 0.0)
-    same_issue = sa.and_(runs.c.repository == reports.c.repository, runs.c.number == reports.c.number)
-    used = sa.select(runs.c.created_at, runs.c.minutes, reports.c.runner_repository).join(reports, same_issue)
+    used = sa.select(runs.c.created_at, runs.c.minutes, runs.c.repository)
     for run in connection.execute(used.where(runs.c.created_at.between(first * DAY, moment))):
         minutes[int(run.created_at // DAY)] += run.minutes
-        if run.created_at > moment - DAY and run.runner_repository in recent:
-            recent[run.runner_repository] += run.minutes
+        if run.created_at > moment - DAY and run.repository in recent:
+            recent[run.repository] += run.minutes
     return {
         "tokens_today": tokens[today],
         "tokens_by_repository": tokens_by_repository.most_common(10),
