@@ -6,6 +6,7 @@ import re
 import ssl
 import subprocess
 import sys
+import time
 import tomllib
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime
@@ -22,6 +23,8 @@ from bot.errors import TriageError
 from bot.plan.releases import Release, Wheel
 
 _ACCEPT = "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, text/html;q=0.1"
+_MOST_SECONDS = 120
+_MOST_BYTES = 64_000_000
 _INDEX_VARIABLES = ("UV_DEFAULT_INDEX", "UV_INDEX_URL", "PIP_INDEX_URL")
 
 
@@ -71,7 +74,8 @@ class SimpleIndex:
     def _get(self, url: str, headers: dict[str, str], absent: tuple[int, ...]) -> httpx.Response | None:
         self._client = self._client or httpx.Client(follow_redirects=True, timeout=30, verify=_certificates())
         try:
-            response = self._client.get(url, headers=headers)
+            with self._client.stream("GET", url, headers=headers) as streamed:
+                response = _whole(streamed)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             reason = type(error).__name__
             raise TriageError(f"cannot reach {_public(url)} ({reason}); check the network and try again") from None
@@ -80,6 +84,17 @@ class SimpleIndex:
         if not response.is_success:
             raise TriageError(f"{_public(url)} answered {response.status_code}; check access to it and try again")
         return response
+
+
+def _whole(streamed: httpx.Response) -> httpx.Response:
+    """Reads an answer under limits of time and size: a repository chooses its index, and one may never finish."""
+    deadline, body = time.monotonic() + _MOST_SECONDS, bytearray()
+    for chunk in streamed.iter_bytes():
+        body += chunk
+        if len(body) > _MOST_BYTES or time.monotonic() > deadline:
+            raise TriageError(f"{_public(str(streamed.url))} is too slow or too large; check the index's address")
+    kind = {"content-type": streamed.headers.get("content-type", "")}
+    return httpx.Response(streamed.status_code, headers=kind, content=bytes(body))
 
 
 @cache
