@@ -12,6 +12,7 @@ from bot.parse.patterns import pattern
 _FENCE = pattern(r"`{3,}+|~{3,}+")
 _LANGUAGE = pattern(r"\s*+[\w+-]{0,20}\s*+$")
 _HEADING = pattern(r"#{1,6} |\*\*[^*]{2,60}\*\*:?\s*+$")
+# Unfenced output: tracebacks, log prefixes, step counters, stack frames, errors, progress bars.
 _OUTPUT = pattern(
     r"\s*+(?:traceback \(most|file \"|\[?\d{4}-\d\d-\d\d[ t]\d\d:|[iwe]\d{4} \d\d:"
     r"|\[?(?:info|warning|error|debug)(?::\w|\]| \d)"
@@ -20,8 +21,10 @@ _OUTPUT = pattern(
     r"|[/\\]\S{1,300}:\d++|[\w.]{1,60}(?:error|exception): )|.{0,60}\d%\||\w++: [^|]*+\|[^|]*+\|"
 )
 _PIN = pattern(r"\s*+(?:[-+*] ?)?([a-z][\w.-]{0,40})(?:\[\w++\])?==(\d[\w.+!-]*+)\s*+$")
+# A template's example, left in by the reporter.
 _EXAMPLE = pattern(r" ?(?:\[e\.g\.[^\]]{0,200}\]|\(e\.g\.[^)]{0,200}\)(?=:))")
 _THREAD_START = pattern(r"(?:activity|sign up for free to join this conversation.*+)\s*+$")
+_TIMING = pattern(r"\d ?(?:[mun]s|(?<!\d{4})s|secs?|seconds?|min|minutes?|it/s|\w{1,9}/s(?:ec)?|[tg]flops|fps)\b")
 _LONGEST_VALUE = 100
 
 
@@ -223,6 +226,3 @@ class _Splitter:
         self.document.blocks = [block for block in self.document.blocks if block.start < cut]
         self.document.grids = [grid for grid in self.document.grids if grid.start < cut]
         self.document.form = [entry for entry in self.document.form if entry[0] < cut]
-
-
-_TIMING = pattern(r"\d ?(?:[mun]s|(?<!\d{4})s|secs?|seconds?|min|minutes?|it/s|\w{1,9}/s(?:ec)?|[tg]flops|fps)\b")

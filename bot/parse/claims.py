@@ -20,6 +20,7 @@ _SPELLED = {
     "ten": 10,
     "twenty": 20,
 }
+# "30%", "2-3x", "ten times", "factor of 9", "x5".
 _SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(_SPELLED)})(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}))?\+? ?"
     r"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b"

@@ -11,6 +11,7 @@ from bot.record import Reproducer
 IMPORT = pattern(
     r"\s{0,12}(?:>>> )?(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )"
 )
+# How a line of Python begins: a keyword, a decorator, a magic, an assignment, a call or a closing bracket.
 _STATEMENT = pattern(
     r"\s*+(?:>>> |in \[\d++\]: )?(?:import \w|from [\w.]++ import |def \w|class \w++[(:]|return\b|assert |raise \w"
     r"|pass$|del \w"
@@ -19,8 +20,10 @@ _STATEMENT = pattern(
     r"|\(?[a-z_][\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][\w.]*+[(\[]"
     r"|[)\]}][,:)\]]*+$|\"\"\")"
 )
+# `$ `, `(env) user@host:~# ` and the like.
 _PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[\w@.:~/\\-]{0,80}[$#] |[$%>❯] |!)(?=[\w./])")
 _ASSIGNMENTS = r"(?:(?:sudo |time |env |[a-z_]\w*+=\S*+ ++|numactl .{0,80}? (?=python)|taskset -c \S++ )){0,20}"
+# A command that runs a workload, after any wrappers and variables.
 _RUN = pattern(
     _ASSIGNMENTS
     + r"(?:(?:\S{0,200}/)?python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
@@ -30,6 +33,7 @@ _RUN = pattern(
     r"|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
     r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )"
 )
+# A command that only prepares for one.
 _SETUP = pattern(
     r"(?:sudo )?(?:(?:uv )?pip3? (?:un)?install|python[\d.]*+ (?:-[mc] |install )|uv (?:venv|run|sync)"
     r"|(?:conda|mamba) (?:create|install|activate)"
@@ -38,6 +42,7 @@ _SETUP = pattern(
     r"|(?:curl|wget|rsync|rm|mkdir|cp|mv|cmake|chmod|tar) (?:-|\S{0,200}/)|apt(?:-get)? (?:install|update)"
     r"|make(?:$| -)|[a-z_]\w*+=[\"']?\$\()"
 )
+# Must admit whatever the three patterns above can begin with.
 _FIRST_WORD = pattern(
     r"[(%>❯!]|.*[/\\=$#]|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)"
     r"|(?:sudo|time|env|numactl|taskset"

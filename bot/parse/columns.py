@@ -15,6 +15,7 @@ Role = Literal["key", "value", "ratio", "percent", "ignored"]
 
 _CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])")
 _RANGE = pattern(r" ?- ?\d")
+# Headers of numbers that say what was run, not how it went.
 _PARAMETER = pattern(
     r"(?:|[a-z]|#.*+|id|no\.?|idx|index|rank|bs|tp|pp|ngl|fa|mmap|n \w++|num .++"
     r"|.*\b(?:size|shape|batch|threads?|params|len(?:gth)?|seq|seqlen|heads?|dims?"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.parse.patterns import pattern
 
+# Each group is named after the tool whose dump begins so.
 _START = pattern(
     r"\s*+(?:(?P<collect_env>collecting environment information|pytorch version\s*+: \S++(?: is debug.*+)?\s*+$"
     r"|versions of relevant libraries|\[pip3?\] |system info\s*+$|(?:cpu: )?architecture: ++(?:x86_64|aarch64))"
@@ -12,6 +13,7 @@ _START = pattern(
     r"|(?P<rocminfo>rock module (?:version|is)|hsa system attributes|agent \d++\s*+$)"
     r"|(?P<pip>package ++version\b|# name ++version))"
 )
+# A line that carries a dump on: `key: value`, a package, a rule or a section name.
 _ENTRY = pattern(
     r"\s*+(?:[-*] |\[(?:pip3?|conda)\] |[|+=*/-]|[\w(`][^:]{0,70}:(?:\s|$)|gpu\d|nic\d|[a-z_]++=|apple m\d|\w++ ++= "
     r"|\S++\s*+$"

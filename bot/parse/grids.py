@@ -15,6 +15,8 @@ _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:
 _WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$")
 _SECTION = pattern(r"\d++ threads?: -++$")
 _TRAILER_UNIT = pattern(r"times are in \w++ \((\w++)\)")
+_TABLE_START = pattern(r"(?i)<table\b")
+_ROW_START = pattern(r"(?i)<tr\b")
 _MOST_COLUMNS = 200
 _WIDEST_SPAN = 12
 _FIRST_ROWS = 7
@@ -249,10 +251,6 @@ def html_grids(lines: Sequence[str], start: int, end: int) -> list[Grid]:
         if rows and (grid := _finish(rows[0][1], rows[1:], rows[0][0], rows[-1][0] + 1)):
             grids.append(grid)
     return grids
-
-
-_TABLE_START = pattern(r"(?i)<table\b")
-_ROW_START = pattern(r"(?i)<tr\b")
 
 
 def _span(value: str | None) -> int:

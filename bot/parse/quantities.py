@@ -20,6 +20,7 @@ _SECONDS = {
 }
 _TIME = "|".join(_SECONDS)
 _PER = r"(?: ?/ ?| per )"
+# A time (perhaps per something), a size or bandwidth, FLOPS, or any noun per second.
 _UNIT = (
     rf"(?:(?:{_TIME})(?:{_PER}[a-z]{{1,12}}+)?|[kmgt]i?b(?:ytes)?(?:{_PER}s(?:ec)?)?|[kmgtp]flop(?:s|/s|s/s)?|tops"
     r"|[kmg]bps|fps|[qrti]ps"
@@ -27,6 +28,7 @@ _UNIT = (
     r"(?![a-z0-9_]|/[a-z])"
 )
 _SPREAD = rf"(?: ?(?:±|\+/?-) ?{NUMBER})"
+# Either a clock time (3m48s), or a number with its unit, perhaps linked to one before it and with a spread after.
 _QUANTITY = pattern(
     rf"(?<![\w.])(?=\d)(?:(?P<clock>\d{{1,3}} ?(?:h|hours?|m|min|minutes?)"
     rf"(?: ?(?:and )?\d{{1,2}}(?:\.\d++)? ?(?:m|mins?|minutes?|s|secs?|seconds?)){{1,2}})(?![a-z])"
@@ -37,6 +39,7 @@ _QUANTITY = pattern(
 )
 _CLOCK_PART = pattern(r"([\d.]++) ?([hms])")
 _STOPWATCH = pattern(r"(?<![\w.:])(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:\.\d++)?)(?![\d:])")
+# A number without a unit, after the sign or word that ties it to a label.
 _LABELLED = pattern(
     r"(?:(?<!\d):|: |=| is| was| of|(?<=took)|(?<=throughput)|(?<=latency)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)"
     rf"|\) )\s{{0,60}}+~?({NUMBER})"

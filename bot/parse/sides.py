@@ -30,6 +30,7 @@ _FAILS = any_word(
     r"|see it|differences?|landed|never|gave up|forever"
 )
 _NEGATION = pattern(r"\b(?:no|not|never|neither|without|cannot)\b|n't\b")
+# Matched against the end of the words before a name, as are `_TOWARDS` and `_RIVAL`.
 _AGAINST = pattern(
     r"\b(?:than|vs|versus|compar\w++ (?:to|with|against)|relative to|against|behind|from"
     r"|(?:back|downgrad\w++|revert\w*+|roll\w*+ back)(?: \w++)? to"

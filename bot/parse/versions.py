@@ -13,6 +13,7 @@ from bot.parse.patterns import any_word, pattern
 Form = Literal["release", "date", "commit"]
 
 _DIGIT = pattern(r"\d")
+# Begins with a digit and only then looks behind, which lets the regex engine skip ahead quickly.
 _RELEASE = pattern(
     r"(?P<numbers>\d(?<![\d,]\d)(?<!\d\.\d)\d{0,3}+(?:\.\d{1,5}+){1,3}+)(?P<open>\.[x*](?!\w))?"
     r"(?P<stage>(?:[.-]?(?:dev|post|rc)\d{0,14}+|[ab]\d{1,8}+){0,2}+)(?P<local>\+[a-z][\w.]{0,60}(?<!\.))?"
@@ -26,11 +27,13 @@ _WORDED_DATE = pattern(
 )
 _MAY_BE_A_COMMIT = pattern(r"[0-9a-f]{5}")
 _COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4})\b")
+# Releases without a dot, such as "CUDA 12" and "build 7063".
 _WHOLE_RELEASE = pattern(
     r"(?<![\w.-])(driver|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build):?(?= \d{4})) ?[vr]?(\d{1,4})"
     r"(?:\.x)?(?![\w%]|[.,]\d)"
 )
 _WORD = pattern(r"[a-z][a-z0-9_]*+(?:[-.][a-z][a-z_]*+)*+")
+# What follows a number that is a figure or a model size, and so no version.
 _A_FIGURE = pattern(
     r" ?(?:x\b|%|times|fold|[kmgt]i?b\b|[mun]?s\b|secs?\b|seconds?|min(?:ute)?s?\b|h(?:ours?)?\b|[kmgt]hz|[tg]flop|fps"
     r"|e[-+]?\d|±"
