@@ -37,7 +37,7 @@ modules:
     code: [cumsum, logsumexp, topk]
     weight: 0.9
   eltwise:
-    words: [eltwise, elementwise, element wise, pointwise, gelu, silu, relu, sigmoid, tanh, torch add, mul, torch exp,
+    words: [eltwise, elementwise, element wise, pointwise, gelu, silu, relu, sigmoid, tanh, torch add, mul, div, torch exp,
       torch pow, torch where, activation function]
     weight: 0.9
   indexing:

@@ -18,7 +18,8 @@ _OUTPUT = pattern(
     r"|\[?(?:info|warning|error|debug)(?::\w|\]| \d)"
     r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation)?):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x"
     r"|at [\w.$]++\("
-    r"|[/\\]\S{1,300}:\d++|[\w.]{1,60}(?:error|exception): )|.{0,60}\d%\||\w++: [^|]*+\|[^|]*+\|"
+    r"|[/\\]\S{1,300}:\d++|[\w.]{1,60}(?:error|exception): |(?:> )?\w{1,30}warning: )|.{0,60}\d%\|"
+    r"|\w++: [^|]*+\|[^|]*+\|"
 )
 _PIN = pattern(r"\s*+(?:[-+*] ?)?([a-z][\w.-]{0,40})(?:\[\w++\])?==(\d[\w.+!-]*+)\s*+$")
 # A template's example, left in by the reporter.

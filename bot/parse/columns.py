@@ -25,7 +25,7 @@ _PARAMETER = pattern(
 NOT_A_RESULT = any_word(
     r"calls|occurrences|percentage|rounds|iterations|outliers|std\w*+|iqr|err(?:or)?|accuracy|acc|loss|rmse"
     r"|compression|graphs?|breaks|captures"
-    r"|compiles|skips|status|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv|wer|cer|bleu"
+    r"|compiles|skips|threshold|tolerance|power|temp\w*+|util\w*+|share|wrong|variance|cv|wer|cer|bleu"
     r"|rouge\w*+|ppl|perplexity|f1|auc|map|exact match|top ?[15]|severity|lr|learning rate|version|seed"
 )
 _RATIO = any_word(r"ratio|speed ?up|slow ?down|relative|factor|normali[sz]ed")

@@ -10,6 +10,8 @@ _RULE = pattern(r"[\s|:+=_─━┼├┤┌┐└┘┬┴┏┓┡┩┳╇╭
 _BAR = pattern(r"(?<!\\)[|│┃]")
 _DIGIT = pattern(r"\d")
 _LOG_FIELD = pattern(r"(?i)(?:epoch|step|iter|loss|lr) [\d.]")
+_SIZE = pattern(r"\w{1,3}=\d++$")
+_VERSION = pattern(r"\d\.\d{1,2}(?:\.\d++)?$")
 _GAP = pattern(r" {2,}+")
 _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:\s?[(±].{0,30})?$")
 _WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$")
@@ -186,13 +188,16 @@ def _looks_like_data(header: list[str], split: Splitter) -> bool:
     figures = sum(
         1
         for cell in header
-        if ": " in cell or "=" in cell or (_numeric(cell) and not _is_version(cell)) or _LOG_FIELD.match(cell)
+        if ": " in cell
+        or ("=" in cell and not _SIZE.match(cell))
+        or (_numeric(cell) and not _is_version(cell))
+        or _LOG_FIELD.match(cell)
     )
     return figures * 3 > len(header) or max(map(len, header)) > 60
 
 
 def _is_version(cell: str) -> bool:
-    return "." in cell and cell.replace(".", "").isdigit() and len(cell.partition(".")[0]) == 1
+    return bool(_VERSION.match(cell))
 
 
 def _rows(

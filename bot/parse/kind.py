@@ -8,7 +8,6 @@ from bot.parse.figures import Source
 from bot.parse.findings import Findings
 from bot.parse.patterns import pattern
 from bot.parse.quantities import measure_of_label
-from bot.parse.sides import is_listed_with
 from bot.parse.topic import Topic, read_topic
 from bot.record import Comparison, Doubt, Evidence, Kind
 
@@ -29,6 +28,7 @@ _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]
 _FAINT = 3
 # A loss between two versions' timings that needs no words beside it.
 _PLAIN = 1.5
+_LEADS_TO = pattern(r"->|\b(?:to|vs|versus|than|as|but|while)\b")
 _BENCHMARKING = ("throughput", "latency", "performance")
 _AGAINST_A_MODE = pattern(
     r"\b(?:vs|versus|than|compared (?:to|with)|relative to) (?:\w++ )?"
@@ -97,7 +97,7 @@ def _one_to_the_other(findings: Findings) -> bool:
     if not (good and bad and good.line == bad.line):
         return False
     between = findings.document.low[good.line][min(good.end, bad.end) : max(good.start, bad.start)]
-    return len(between) < 32 and not is_listed_with(between)
+    return len(between) < 32 and bool(_LEADS_TO.search(between))
 
 
 def _has_history(findings: Findings, cue: int | None, rivals: bool) -> tuple[bool, bool]:

@@ -24,7 +24,8 @@ _PER = r"(?: ?/ ?| per )"
 _UNIT = (
     rf"(?:(?:{_TIME})(?:{_PER}[a-z]{{1,12}}+)?|[kmgt]i?b(?:ytes)?(?:{_PER}s(?:ec)?)?|[kmgtp]flop(?:s|/s|s/s)?|tops"
     r"|[kmg]bps|fps|[qrti]ps"
-    rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:/(?:g|gpu|device))?(?:{_PER}|_per_)(?:s|secs?|seconds?|min|minute))"
+    rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:/(?:g|gpu|device))?(?:{_PER}|_per_)(?:s|secs?|seconds?|min|minute)"
+    r"(?:/(?:gpu|device))?)"
     r"(?![a-z0-9_]|/[a-z])"
 )
 _SPREAD = rf"(?: ?(?:±|\+/?-) ?{NUMBER})"
@@ -106,7 +107,9 @@ def usable(value: float) -> bool:
 
 @lru_cache(maxsize=512)
 def measure_of_unit(written: str) -> Measure:
-    what, _, per = re.sub(r" ?/ ?| per |_per_", "/", written).partition("/")
+    what, _, per = (
+        re.sub(r" ?/ ?| per |_per_", "/", written).removesuffix("/gpu").removesuffix("/device").partition("/")
+    )
     if size := re.fullmatch(r"([kmgt])(i?)b(?:ytes|(ps))?", what):
         scale = float((1024 if size[2] else 1000) ** _PREFIXES[size[1]])
         return Measure("B/s", scale, "higher") if per or size[3] else Measure("B", scale, "lower", "memory")

@@ -16,6 +16,7 @@ from bot.record import Device, Environment, Evidence, Fact, Role
 _AHEAD = any_word(r"faster|ahead|outperforms?|beats?|quicker|better")
 _ASIDE = pattern(r"\([^()]*+\)")
 _MOST_DEVICES = 40
+_START_UP_LINES = 20
 
 
 def _role_from_words(line: str, named: list[Named], position: int) -> Role | None:
@@ -60,6 +61,16 @@ def _sightings(document: Document, scanner: DeviceScanner, words: Text, warnings
             role = _role_from_words(line, named, position) if spoken else None
             found.append(_Sighting(name.hardware, index, role, name.count, document.zones[index] == "title"))
     return found
+
+
+def _in_start_up_lines(document: Document, scanner: DeviceScanner) -> list[_Sighting]:
+    """Many programs begin by printing the card that they run on."""
+    for index, line in document.each("output")[:_START_UP_LINES]:
+        for named in scanner.scan(line[:200]):
+            # A short name such as T4 turns up in logs by chance.
+            if not named.hardware.generic and len(named.hardware.name) > 3:
+                return [_Sighting(named.hardware, index, None, None)]
+    return []
 
 
 def _related(one: Hardware, other: Hardware) -> bool:
@@ -161,7 +172,10 @@ def read_devices(findings: Findings, gap: bool) -> tuple[list[Device], Fact | No
     sightings = _sightings(document, findings.tagger.devices, findings.words, findings.warnings)
     timed = {figure.tags.device: figure.first for figure in reversed(findings.figures) if figure.tags.device}
     sightings += [_Sighting(hardware, line, None, None) for hardware, line in timed.items()]
-    roles, installed = _roles(sightings, document, findings.slowest_device, gap), _installed(findings.environments)
+    installed = _installed(findings.environments)
+    if not sightings and not installed:
+        sightings = _in_start_up_lines(document, findings.tagger.devices)
+    roles = _roles(sightings, document, findings.slowest_device, gap)
     pointer = vendor_by_words(document, findings.words)
     if pointer and pointer.in_title:
         roles = _overruled_by_title(

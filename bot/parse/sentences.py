@@ -86,13 +86,16 @@ def _is_measured(line: str, quantity: Quantity) -> bool:
 def _tags_of(line: str, alike: list[Quantity], versions: list[Mention], devices: list[Named]) -> list[Tags]:
     sides = _sides(line, alike)
     plain = [found for found in versions if not found.incidental]
+    # "With b1 it is X, with b2 Y (driver 32.0 for both)": the driver labels neither.
+    of_a_kind = [found for found in plain if found.subject == plain[0].subject]
+    rivals = of_a_kind if len(of_a_kind) == len(alike) > 1 else plain
     tags = []
     for position, quantity in enumerate(alike):
         floor = alike[position - 1].end if position else 0
         ceiling = alike[position + 1].start if position + 1 < len(alike) else None
         before, after = clause_around(line, quantity.start, quantity.end, floor, ceiling)
         span = quantity.start - len(before), quantity.end + len(after)
-        version = _nearest(plain, alike, position, span)
+        version = _nearest(rivals, alike, position, span)
         device = _nearest(devices, alike, position, span)
         together = tuple(found for found in versions if version and found.start == version.start)
         if len(alike) == 1:

@@ -8,7 +8,7 @@ from bot.record import Side
 SIDE_WORD = pattern(
     r"(?<![a-z])(?:(?P<good>old(?:er)?|before|baseline|base(?![\w-])|good|ref(?:er(?:ence)?)?|prev(?:ious(?:ly)?)?"
     r"|expected|original|parent|reverted)"
-    r"|(?P<bad>new(?:er)?|after|target|bad|current(?:ly)?|now|latest|nightly|actual|regressed|candidate"
+    r"|(?P<bad>new(?:er)?|after|target|bad|cur(?:rent(?:ly)?)?|now|latest|nightly|actual|regressed|candidate"
     r"|head(?! ?(?:dim|size))))(?![a-z])"
 )
 _EARLIER = any_word(

@@ -86,7 +86,9 @@ def _lone_number(document: Document, tagger: Tagger, index: int, line: str) -> l
     # A number alone on its line with one or two decimals is more likely a version that heads what follows.
     if len(lone[1].partition(".")[2]) <= (0 if label else 2):
         return []
-    if document.zones[index] == "output" and not NOT_A_RESULT.search(label.replace("_", " ")):
+    # Nobody types so many decimals: the line was pasted.
+    printed = document.zones[index] == "output" or len(lone[1].partition(".")[2]) > 6
+    if printed and not NOT_A_RESULT.search(label.replace("_", " ")):
         return [lone.span(1)]
     tags, rest = tagger.read(label, index) if label else (Tags(), "")
     return [lone.span(1)] if tags.names_a_run and (tags.device or not label_words(rest)) else []

@@ -17,7 +17,7 @@ _RULED_OUT = pattern(
 )
 _AS_WELL = pattern(r"\b(?:too$|also|as well)\b")
 _ONLY_THERE = pattern(r"\b(?:only|specific|exclusively)\b")
-_IN_TITLE, _IN_PROSE, _IN_CODE, _IN_TABLE = 6.0, 2.0, 2.0, 5.0
+_IN_TITLE, _IN_PROSE, _IN_CODE, _IN_TABLE = 6.0, 2.0, 2.0, 6.0
 _ENOUGH_FOR_A_MODULE = 1.3
 
 

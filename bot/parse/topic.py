@@ -15,7 +15,7 @@ _PROSE_LIMIT = 20_000
 _WARNING_LINES = 20
 _WARNING_LENGTH = 600
 _QUOTED_WORDS = 4
-_OUTRIGHT, _LIKELY = 3, 2
+_SIZED, _OUTRIGHT, _LIKELY = 6, 3, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,11 @@ def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = Fa
     hang_in_title, hang_in_prose = head.weigh(rules.cues["hang"]), body.weigh(rules.cues["hang"])
     if hang_in_title >= (_OUTRIGHT if slow else _LIKELY):
         return Topic("hang", score, not slow and hang_in_title + hang_in_prose >= _OUTRIGHT, _cue("hang", head))
-    if not measured and (cue := _warning(head, body, printed, title_is_neutral=not in_title and not against)):
+    if (
+        not measured
+        and in_title < _SIZED
+        and (cue := _warning(head, body, printed, title_is_neutral=not in_title and not against))
+    ):
         return Topic("warning", score, "warning" in head.spans, cue)
     if not slow and not against and hang_in_prose >= _OUTRIGHT:
         return Topic("hang", score, False, _cue("hang", body))

@@ -46,6 +46,7 @@ def test_vocabularies_come_from_the_rules():
         (TITLE, "Since torch 2.8.0 (fine in 2.7.0) matmul is slower on Arc B580.", {"Arc B580": "affected"}),
         ("Slow on XPU", "An A100 takes 3 s.", {"A100": "compared"}),
         (TITLE, "The M1 matrix and the PTL trainer have 4090 tokens.", {}),
+        (TITLE, "```\nggml_vulkan: 0 = Intel(R) Iris(R) Xe Graphics\n```", {"Iris Xe": "affected"}),
         (TITLE, "### GPU\n\nRadeon 8060S", {"Radeon 8060S": "affected"}),
         (TITLE, "```\nTPU available: False\nEpoch 1: 3.0 s\n```", {}),
     ],

@@ -100,6 +100,10 @@ def test_figures_are_rivals_only_if_the_reporter_speaks_of_their_labels():
     assert (named.slowdown, [doubt.about for doubt in named.doubts]) == (50, ["ratio"])
 
 
+def test_pasted_numbers_need_no_fence():
+    assert read("float16 : 2.00000000\nfloat32 : 0.50000000", "float16 is slower than float32").slowdown == 4
+
+
 def test_output_without_a_direction_gives_nothing():
     assert read_output("checksum: 12.345\nok") == []
 

@@ -24,6 +24,7 @@ from bot.parse.quantities import find_labelled, find_quantities
         ("5k output tokens/s", [5000], "token/s"),
         ("3700 t/g/s", [3700], "token/s"),
         ("28 train_samples_per_second", [28], "sample/s"),
+        ("2.5 batchs/sec/gpu", [2.5], "batch/s"),
         ("2 GiB", [2 * 1024**3], "B"),
         ("900 GB/s", [9e11], "B/s"),
     ],

@@ -24,6 +24,7 @@ from tests.support.parsing import read
         ("model | XPU vs. Baseline [Inductor]\n-|-\na | 0.8", 1.25, 1),
         ("model | Eager Ratio(old/new) | Inductor Ratio(old/new)\n-|-|-\na | 2.2 | 0.8", 1.25, 1),
         ("model | latency diff\n-|-\na | +25%\nb | -68%", 1.25, 2),
+        ("name | prev_status | cur_status\n-|-|-\na | 100.5 | 201.0", 2, 1),
         ("torch | time (s)\n-|-\n2.4 | 1.0\n2.5 | 3.0", 3, 2),
         (
             '<table><tr><th rowspan="2">model<th colspan="2">latency (ms)'
