@@ -85,6 +85,9 @@ def _doubts(findings: Findings, decision: Decision, worst: Comparison | None) ->
     unsided = len({found.mention.value[:7] for found in commits}) > 1 and not any(found.side for found in commits)
     if decision.changed and unsided and not findings.versions.good:
         doubts.append(Doubt(about="sides", note="It is unclear which of the commits is the good one."))
+    ratios = [paired.comparison.slowdown for paired in findings.logged]
+    if decision.kind == "regression" and ratios and max(ratios) < 1 / NOTABLE and not worst:
+        doubts.append(Doubt(about="sides", note="By the report's own figures, the newer version is the faster one."))
     return doubts
 
 

@@ -105,6 +105,11 @@ def test_commits_of_no_known_side_are_a_doubt_that_a_hint_settles():
     assert (hinted.facts.good, hinted.facts.bad, hinted.doubts) == ("5e6f7a8b", "1a2b3c4d", [])
 
 
+def test_figures_that_favour_the_newer_version_are_a_doubt():
+    record = read("torch 2.4.0: 30 ms\ntorch 2.5.0: 10 ms")
+    assert (record.slowdown, [doubt.about for doubt in record.doubts]) == (None, ["sides"])
+
+
 def test_a_hinted_kind_gets_the_figures_read():
     record = read("It went from 2 s to 5 s.", "Crash with an error", hints=Hints(kind="regression"))
     assert (record.kind, record.slowdown) == ("regression", 2.5)
