@@ -193,22 +193,28 @@ class _TableReader:
     def _figures(self, said: Better | None) -> list[Figure]:
         """Each cell as a figure. What is compared is its setting: the column where columns are rivals, else the row."""
         rivals = self._rivals()
+        keys = [column for column in self.keys if "status" not in column.words]
         figures = []
         for at, (line, cells) in enumerate(self.grid.rows):
-            label = " ".join(self._labelled(column, cells) for column in self.keys if "status" not in column.words)[
-                :300
-            ]
-            tags, rest = self.tagger.read(label, line)
-            if tags.versions and len(rest.split()) > 4:
-                tags = replace(tags, side=None)
-            row = " ".join(word for word in rest.split() if not (tags.side and side_word(word)))
+            label = " ".join([self._labelled(column, cells) for column in keys if cells[column.index]])
+            tags, row = self._row_tags(label[:300], line) if label else (self.caption, "")
             for column in self.values:
-                measure = column.measure if column.measure.better or not said else replace(column.measure, better=said)
-                metric, setting = (row, column.stem) if column.index in rivals else (column.stem, row)
-                own = replace(column.tags.over(tags.over(self.caption)), setting=setting)
-                number = column.numbers[at] or 0
-                figures.append(Figure(metric, measure, [number], own, Source.OUTPUT, self.grid.start, line, line))
-        return [figure for figure in figures if usable(figure.values[0])]
+                if (number := column.numbers[at]) and usable(number):
+                    measure = (
+                        replace(column.measure, better=said) if said and not column.measure.better else column.measure
+                    )
+                    metric, setting = (row, column.stem) if column.index in rivals else (column.stem, row)
+                    run = column.tags.over(tags)
+                    own = Tags(run.versions, run.side, run.device, setting)
+                    figures.append(Figure(metric, measure, [number], own, Source.OUTPUT, self.grid.start, line, line))
+        return figures
+
+    def _row_tags(self, label: str, line: int) -> tuple[Tags, str]:
+        """The run that a row names, and its other words."""
+        tags, rest = self.tagger.read(label, line)
+        if tags.versions and len(rest.split()) > 4:
+            tags = replace(tags, side=None)
+        return tags.over(self.caption), " ".join(word for word in rest.split() if not (tags.side and side_word(word)))
 
     def _labelled(self, column: Column, cells: list[str]) -> str:
         """A bare version takes its subject from the header."""
