@@ -132,14 +132,14 @@ def _installed(environments: list[Environment]) -> dict[Hardware, tuple[int, Evi
 
 def _without_repeats(devices: list[Device]) -> list[Device]:
     """Affected devices first. Beside a model, a family stays only under an Intel code name, which is a label."""
-    specific = [device for device in devices if (hardware := identify(device.name)) and not hardware.generic]
-    models = {name for device in specific for name in (device.architecture, device.family) if name}
+    generic = {device.name for device in devices if (hardware := identify(device.name)) and hardware.generic}
+    models = {name for d in devices if d.name not in generic for name in (d.architecture, d.family) if name}
     kept = [
         device
         for device in devices
         if models.isdisjoint((device.architecture, device.name))
         or (device.name == device.family and device.vendor == "intel")
-        or not ((hardware := identify(device.name)) and hardware.generic)
+        or device.name not in generic
     ]
     return sorted(kept, key=lambda device: device.role != "affected")
 
