@@ -19,6 +19,7 @@ import httpx
 from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
+from bot.credentials import github_api, github_token
 from bot.errors import TriageError
 from bot.plan.releases import Release, Wheel
 
@@ -51,8 +52,7 @@ class SimpleIndex:
 
     def commit_date(self, repository: str, commit: str) -> date | None:
         """The day, in UTC, on which a GitHub repository's commit was made, or None if it has no such commit."""
-        root = os.environ.get("GITHUB_API_URL") or "https://api.github.com"
-        token = os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN")
+        root, token = github_api(), github_token()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         response = self._get(f"{root.rstrip('/')}/repos/{repository}/commits/{commit}", headers, absent=(404, 422))
         try:

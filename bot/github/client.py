@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import re
 import threading
 import time
@@ -19,10 +18,10 @@ from github import Github
 from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass, RequestsResponse
 
 from bot import __version__
+from bot.credentials import DEFAULT_API, github_api, github_token
 from bot.errors import InputError
 from bot.github.errors import Denied, GitHubError, Gone, Moved, NotFound, RateLimited, Rejected, Unavailable
 
-DEFAULT_API = "https://api.github.com"
 API_VERSION = "2022-11-28"
 PAGE_SIZE = 100
 _READ_PAUSES = (0.1, 0.4)
@@ -91,8 +90,7 @@ class Client:
 
     @classmethod
     def from_env(cls) -> Self:
-        token = os.environ.get("GITHUB_TOKEN", "").strip() or os.environ.get("GH_TOKEN", "").strip()
-        return cls(token or None, os.environ.get("GITHUB_API_URL", "").strip() or DEFAULT_API)
+        return cls(github_token(), github_api())
 
     @property
     def has_token(self) -> bool:

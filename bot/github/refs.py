@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from bot.config.github import REPOSITORY_PATTERN
+from bot.credentials import DEFAULT_API
 from bot.errors import InputError
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ def _split(source: str) -> tuple[str, str]:
 
 def _client_for(origin: str | None) -> "Client":
     """The environment's token belongs to GITHUB_API_URL, so any other host is asked without it."""
-    from bot.github.client import DEFAULT_API, Client
+    from bot.github.client import Client
 
     configured = Client.from_env()
     if origin is None:

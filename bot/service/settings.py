@@ -9,9 +9,9 @@ from dotenv import dotenv_values
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.credentials import DEFAULT_API
 from bot.encoding import decode
 from bot.errors import InputError
-from bot.github.client import DEFAULT_API
 
 ENV_FILE = ".env"
 
