@@ -1,4 +1,5 @@
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -34,6 +35,29 @@ def test_hosts_may_start_together_on_an_empty_database(database_url, fake, tmp_p
             for host in hosts:
                 host.kill()
     assert is_empty(Database(database_url))
+
+
+@pytest.mark.parametrize("name", ["triage.db", "triage.db.dbos"])
+def test_a_new_sqlite_file_that_another_host_is_setting_up_is_waited_for(tmp_path, name):
+    database = Database(f"sqlite:///{tmp_path}/triage.db")
+    engine = database.workflow_engine() if name.endswith(".dbos") else database.engine
+    with closing(sqlite3.connect(tmp_path / name, check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        release = threading.Timer(0.3, other.rollback)
+        release.start()
+        try:
+            with engine.connect() as connection:
+                assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
+        finally:
+            release.join()
+
+
+def test_a_sqlite_file_that_stays_locked_is_given_up(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.service.database.PATIENCE_SECONDS", 0.1)
+    with closing(sqlite3.connect(tmp_path / "triage.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(TriageError, match="database is locked"):
+            Database(f"sqlite:///{tmp_path}/triage.db").migrate()
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
