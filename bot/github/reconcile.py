@@ -15,6 +15,7 @@ from bot.github.client import Client
 from bot.github.decide import decide, measured_by
 from bot.github.errors import Gone, Moved, NotFound, RateLimited, Unavailable
 from bot.github.fetch import fetch_comments, fetch_config
+from bot.github.orphans import cancel_orphans
 from bot.github.outcome import Options, Outcome
 from bot.github.payloads import IssueData
 from bot.github.people import Trust, Writers
@@ -41,15 +42,15 @@ def reconcile(client: Client, ref: IssueRef, options: Options = _DEFAULTS) -> Ou
     After `Unavailable` or `RateLimited`, run it again: each pass looks for what the last one may have written.
     """
     try:
-        try:
-            data = IssueData.read(client.request("GET", ref.path, follow=False).data)
-        except NotFound:
-            return Outcome(ref, "gone", "it does not exist, or the token cannot see it")
+        data = IssueData.read(client.request("GET", ref.path, follow=False).data)
+    except NotFound:
+        return Outcome(ref, "gone", "it does not exist, or the token cannot see it")
+    except (Gone, Moved) as error:
+        return cancel_orphans(client, _departed(client, ref, error), options)
+    try:
         return _triage(client, data, options)
-    except Gone:
-        return Outcome(ref, "gone", "it was deleted")
-    except Moved:
-        return _moved(client, ref)
+    except (Gone, Moved) as error:
+        return _departed(client, ref, error)
 
 
 def reconcile_patiently(client: Client, ref: IssueRef, options: Options = _DEFAULTS) -> Outcome:
@@ -73,8 +74,10 @@ def patiently(
     return attempt()
 
 
-def _moved(client: Client, ref: IssueRef) -> Outcome:
-    """Its new repository has a config and a token of its own, so the caller decides whether to follow."""
+def _departed(client: Client, ref: IssueRef, error: Gone | Moved) -> Outcome:
+    """A new repository has a config and a token of its own, so the caller decides whether to follow."""
+    if isinstance(error, Gone):
+        return Outcome(ref, "gone", "it was deleted")
     try:
         moved_to = IssueData.read(client.get(ref.path)).ref
     except (NotFound, Gone):

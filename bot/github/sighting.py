@@ -59,7 +59,7 @@ def sight(workflow: Workflow, thread: Thread, run: Run) -> Sighting:
 
 def _find(workflow: Workflow, thread: Thread, run: Run) -> Sighting:
     def is_it(name: RunName | None) -> bool:
-        if name is None or str(name.ref).lower() != str(thread.ref).lower():
+        if name is None or not name.is_for(thread.ref):
             return False
         return name.id == run.id and run.digest in (None, name.digest)
 

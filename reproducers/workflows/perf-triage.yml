@@ -1,6 +1,6 @@
 name: perf-triage
 on:
-  issues: {types: [opened, edited, reopened, unlabeled]}
+  issues: {types: [opened, edited, reopened, unlabeled, closed, deleted, transferred]}
   issue_comment: {types: [created, edited, deleted]} # zizmor: ignore[dangerous-triggers] Nothing is checked out.
   schedule: [{cron: "23 * * * *"}]
   workflow_dispatch: {inputs: {issue: {description: "An issue's number, or nothing to sweep"}}}

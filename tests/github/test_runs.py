@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.config import CONFIG_PATH
 from bot.errors import TriageError
 from bot.github.actions import online_runners
 from bot.github.dispatch import RESULT_FILE, RESULT_LIMIT, Dispatch, RunName
@@ -12,7 +13,7 @@ from bot.github.results import fetch_result
 from tests.support.fake_github import Fault, Response, shapes
 from tests.support.rendering import OUR_TAGS, live_parts
 from tests.support.results import result_for
-from tests.support.scene import BODY, POOL, files_for
+from tests.support.scene import BODY, POOL, TITLE, files_for
 
 
 @pytest.fixture
@@ -194,6 +195,41 @@ def test_closing_an_issue_ends_its_run_and_touches_nothing_else(scene, run):
     assert scene.run_pass().status == "skipped"
     assert (run.conclusion, scene.phases, scene.issue.labels) == ("cancelled", ["cancelled"], labels)
     assert scene.is_settled()
+
+
+@pytest.mark.parametrize("status", ["gone", "moved"])
+def test_an_issue_that_leaves_takes_its_own_run_off_the_runner(scene, run, status):
+    leaving, scene.issue = scene.issue, scene.repo.open_issue(TITLE, BODY)
+    scene.approve()
+    scene.issue = leaving
+    if status == "moved":
+        leaving.transfer(scene.fake.add_repository("acme/other"))
+    else:
+        leaving.deleted = True
+    assert (scene.run_pass(dry_run=True).changes.cancels, run.conclusion) == ((run.id,), None)
+    assert scene.run_pass().status == status
+    assert [it.conclusion for it in scene.repo.runs] == ["cancelled", None]
+    assert scene.is_settled()
+
+
+def test_a_deleted_issues_run_is_cancelled_after_an_outage(scene, run):
+    scene.issue.deleted = True
+    scene.fake.faults.on("POST .*/cancel", Fault.ERROR_BEFORE)
+    with pytest.raises(Unavailable):
+        scene.run_pass()
+    scene.run_pass()
+    assert run.conclusion == "cancelled"
+
+
+@pytest.mark.parametrize("obstacle", ["a broken config", "no permission"])
+def test_a_deleted_issue_is_gone_even_if_its_run_cannot_be_cancelled(scene, run, obstacle):
+    scene.issue.deleted = True
+    if obstacle == "a broken config":
+        scene.repo.files[CONFIG_PATH] = "presett: default"
+    else:
+        scene.fake.before = lambda call: call.method == "POST" and Response(403, {"message": "No"})
+    outcome = scene.run_pass()
+    assert (outcome.status, outcome.changes.cancels, run.conclusion) == ("gone", (), None)
 
 
 @pytest.mark.parametrize("fault", ["no workflow", "no such ref"])
