@@ -26,9 +26,14 @@ class Loop:
         self._woken.set()
 
     def stop(self) -> None:
+        """A chore that is under way goes on to its end."""
         self.stopping = True
         self.wake()
-        self._thread.join(timeout=1)
+
+    def join(self, seconds: float) -> bool:
+        """Whether the loop ended in that time."""
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
 
     def _run(self) -> None:
         backoff = FIRST_RETRY_SECONDS

@@ -30,6 +30,7 @@ from bot.service.worker import Worker
 
 # Together within the 30 s that orchestrators commonly allow.
 REQUEST_GRACE_SECONDS = 5
+CHORE_GRACE_SECONDS = 0.5
 PASS_GRACE_SECONDS = 20
 
 
@@ -84,6 +85,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
         log.info("stopping")
         for chore in chores:
             chore.stop()
+            chore.join(CHORE_GRACE_SECONDS)
         if worker and not worker.stop(PASS_GRACE_SECONDS):
             log.warning("stopped with passes under way: they are resumed when their leases run out")
             logging.shutdown()

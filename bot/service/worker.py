@@ -21,6 +21,8 @@ from bot.service.settings import Settings
 WORKFLOW_VERSION = "1"
 POLL_SECONDS = 0.1
 CHECKPOINT_SECONDS = 3600
+# DBOS records a workflow's end after its pass has been released.
+RECORDING_SECONDS = 3
 
 Perform = Callable[[Held], Outcome]
 
@@ -87,13 +89,17 @@ class Worker:
 
     def stop(self, grace: float) -> bool:
         """Starts no more passes, and waits for those under way. False if some are left for another host."""
-        for loop in (self._dispatcher, self._takeover, self._pruner):
+        deadline = time.monotonic() + grace
+        loops = (self._dispatcher, self._takeover, self._pruner)
+        for loop in loops:
             loop.stop()
+        # An issue that is being claimed is not among the active ones yet.
+        finished = all(loop.join(deadline - time.monotonic()) for loop in loops)
         with self._changed:
-            finished = self._changed.wait_for(lambda: not self._active, grace)
+            finished &= self._changed.wait_for(lambda: not self._active, deadline - time.monotonic())
         self._heartbeat.stop()
         if finished:
-            DBOS.destroy(destroy_registry=True)
+            DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=RECORDING_SECONDS)
         return finished
 
     def _dispatch(self) -> None:

@@ -1,7 +1,6 @@
 """The worker on a real DBOS, with a stand-in for the pass."""
 
 import threading
-from collections import Counter
 from contextlib import contextmanager
 
 import pytest
@@ -51,21 +50,21 @@ def crash(*_):
 
 
 def test_a_stuck_installation_does_not_hold_up_another(database):
-    release, started = threading.Event(), Counter()
+    release, started = threading.Event(), []
 
     def perform(held):
-        started[held.installation] += 1
+        started.append(held.installation)
         assert held.installation == 2 or release.wait(60)
         return Done()
 
     with running(database, perform, workers=3):
         for number in range(1, 9):
             deliver(database, number)
-        wait_for(lambda: started[1] == 2)
+        wait_for(lambda: started.count(1) == 2)
         for number in range(1, 4):
             deliver(database, number, installation=2, repository="other/lib")
-        wait_for(lambda: started[2] == 3)
-        assert started[1] == 2
+        wait_for(lambda: started.count(2) == 3)
+        assert started.count(1) == 2
         release.set()
         wait_for(lambda: not unhandled(database))
         assert len(DBOS.list_workflows()) == 11
@@ -74,6 +73,25 @@ def test_a_stuck_installation_does_not_hold_up_another(database):
         wait_for(lambda: not DBOS.list_workflows(status="PENDING"))
         worker.prune_checkpoints(older_than=-60)
         assert not DBOS.list_workflows()
+
+
+def test_a_stop_waits_for_an_issue_that_is_just_being_claimed(database):
+    claiming, release = threading.Event(), threading.Event()
+
+    class SlowToClaim(Schedule):
+        def claim(self, busy):
+            if claimed := super().claim(busy):
+                claiming.set()
+                release.wait(60)
+            return claimed
+
+    deliver(database)
+    with running(database, lambda held: Done(), kind=SlowToClaim) as it:
+        assert claiming.wait(60)
+        finished = it.stop(grace=0)
+        release.set()
+    assert not finished
+    assert not unhandled(database)
 
 
 def test_another_host_resumes_from_the_checkpoint_without_repeating_the_pass(database):
