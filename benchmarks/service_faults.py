@@ -34,6 +34,8 @@ STEPS = 5
 ERROR_RATE = 0.05
 ISSUES_AT_ONCE = 32
 PATIENCE_SECONDS = 300
+# As long as GitHub waits for an answer.
+ANSWER_SECONDS = 10
 # The waits are shorter than the defaults, so that a run takes minutes.
 SETTINGS = {"lease_seconds": 3, "retry_seconds": 0.2, "catch_up_seconds": 2}
 SETTLE_SECONDS, RUN_LAG_SECONDS = 6, 2
@@ -69,7 +71,7 @@ class Traffic:
             self.originals.append(delivery)
             copies = 1 if len(self.originals) % 4 else 2
             self.app.deliveries.remove(delivery)
-        statuses = [delivery.send(self._dice.choice(self.hosts).url) for _ in range(copies)]
+        statuses = [delivery.send(self._dice.choice(self.hosts).url, ANSWER_SECONDS) for _ in range(copies)]
         self.sent += [(delivery.guid, status) for status in statuses]
         if not any(200 <= status < 300 for status in statuses):
             with self.app.fake.lock:

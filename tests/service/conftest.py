@@ -1,7 +1,10 @@
+import time
+
 import pytest
 
 from bot.service.auth import App
 from bot.service.database import Database
+from bot.service.history import DAY
 from tests.support.fake_app import APP_ID, FakeApp, private_key
 from tests.support.fake_github import FakeGitHub
 from tests.support.postgres import Postgres
@@ -26,6 +29,13 @@ def database(database_url):
     database.migrate()
     yield database
     database.engine.dispose()
+
+
+@pytest.fixture
+def same_day():
+    """Spending is counted by the database's UTC day, so a test of it must not run across midnight."""
+    while DAY - time.time() % DAY < 180:
+        time.sleep(1)
 
 
 @pytest.fixture

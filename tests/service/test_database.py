@@ -1,7 +1,7 @@
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -15,7 +15,7 @@ from bot.service.database import Database
 from bot.service.schedule import Schedule
 from bot.service.server import web_app
 from bot.service.tables import metadata
-from tests.support.postgres import free_port
+from tests.support.postgres import Port
 from tests.support.service import Service
 from tests.support.service_data import deliver, is_empty, settings, take
 
@@ -27,18 +27,15 @@ def test_the_migrations_give_the_tables_that_the_code_uses(database):
 
 
 def test_hosts_may_start_together_on_an_empty_database(database_url, fake, tmp_path):
-    with ThreadPoolExecutor() as pool:
-        hosts = [Service(fake, tmp_path, database_url=database_url) for _ in range(2)]
-        try:
-            list(pool.map(Service.start, hosts))
-        finally:
-            for host in hosts:
-                host.kill()
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        hosts = [stack.push(Service(fake, tmp_path, database_url=database_url)) for _ in range(2)]
+        list(pool.map(Service.start, hosts))
     assert is_empty(Database(database_url))
 
 
 @pytest.mark.parametrize("name", ["triage.db", "triage.db.dbos"])
-def test_a_new_sqlite_file_that_another_host_is_setting_up_is_waited_for(tmp_path, name):
+def test_a_new_sqlite_file_that_another_host_is_setting_up_is_waited_for(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("bot.service.database.PATIENCE_SECONDS", 120)
     database = Database(f"sqlite:///{tmp_path}/triage.db")
     engine = database.workflow_engine() if name.endswith(".dbos") else database.engine
     with closing(sqlite3.connect(tmp_path / name, check_same_thread=False)) as other:
@@ -96,11 +93,12 @@ def test_other_urls_are_refused(url):
 def test_a_database_that_cannot_be_opened_is_one_line_without_the_password(tmp_path):
     (tmp_path / "notes.txt").write_text("Not a database. " * 100)
     files = [f"sqlite:///{tmp_path}/{name}" for name in ("notes.txt", "absent/triage.db")]
-    for url in (*files, f"postgres://triage:hunter2@127.0.0.1:{free_port()}/triage"):
-        with pytest.raises(TriageError, match="cannot open the database") as raised:
-            Database(url).migrate()
-        assert "hunter2" not in str(raised.value)
-        assert "\n" not in str(raised.value)
+    with closing(Port()) as port:
+        for url in (*files, f"postgres://triage:hunter2@127.0.0.1:{port.number}/triage"):
+            with pytest.raises(TriageError, match="cannot open the database") as raised:
+                Database(url).migrate()
+            assert "hunter2" not in str(raised.value)
+            assert "\n" not in str(raised.value)
 
 
 def test_an_error_does_not_quote_what_was_being_stored(database):

@@ -13,10 +13,10 @@ from tests.support.fake_app import private_key
     [
         ("token ghs_4242_aaaa.bbbb-cccc_TAIL refused", "TAIL"),
         ("Bearer eyJhbGciOi.eyJpc3Mi.c2lnbmF0dXJl", "c2lnbmF0dXJl"),
-        ("key sk-ant-api03-abcdef", "abcdef"),
-        ("postgresql://triage:p@ss:word@db/triage", "word"),
+        ("key sk-ant-api03-MODELKEY", "MODELKEY"),
+        ("postgresql://triage:p@ss:LASTPART@db/triage", "LASTPART"),
         ("host=db password=hunter2 port=1", "hunter2"),
-        ("https://example.com/a.zip?se=1&sig=abc%2Fdef", "abc"),
+        ("https://example.com/a.zip?se=1&sig=SIGNED%2Fdef", "SIGNED"),
         (private_key(), private_key().splitlines()[3]),
         ("the secret is swordfish", "swordfish"),
     ],

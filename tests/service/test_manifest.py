@@ -50,7 +50,7 @@ def test_an_app_is_created_and_the_service_starts_from_its_files(fake, github_ap
     assert (tmp_path / "private-key.pem").read_text() == private_key()
     assert {path.stat().st_mode & 0o777 for path in tmp_path.iterdir()} == {0o600}
     with Server([TRIAGE, "serve"], tmp_path, {}):
-        wait_for(lambda: any(call.path == "/app/hook/deliveries" and call.response for call in fake.log))
+        wait_for(github_app.was_listed)
 
 
 def test_existing_credentials_are_never_replaced(tmp_path):

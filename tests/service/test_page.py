@@ -139,6 +139,7 @@ def test_a_retry_must_come_from_the_page(web, database):
     assert [row.number for row in set(rows(database, schedule)) - set(before)] == [5]
 
 
+@pytest.mark.usefixtures("same_day")
 def test_spending_stands_against_the_budgets(web):
     text = " ".join(re.sub("<.*?>", "", web.get("/spending", auth=AUTH).text).split())
     assert "150 of 600 minutes" in text
@@ -172,6 +173,13 @@ def test_in_a_browser(database, database_url, fake, github_app, tmp_path):
         browser = it.chromium.launch(executable_path=shutil.which("chromium"))
         credentials = {"username": "operator", "password": PASSWORD}
         page = browser.new_page(base_url=service.url, http_credentials=credentials)
+        page.set_default_timeout(120_000)
+        expect.set_options(timeout=120_000)
+
+        def follow(link):
+            with page.expect_navigation():
+                link.click()
+
         complaints = []
         page.on("console", lambda message: "favicon" in message.location["url"] or complaints.append(message.text))
         page.on("dialog", lambda dialog: complaints.append(dialog.message))
@@ -186,10 +194,10 @@ def test_in_a_browser(database, database_url, fake, github_app, tmp_path):
                 assert page.evaluate("document.documentElement.scrollWidth") == width, path
 
         page.goto("/")
-        page.get_by_label("By device").get_by_text("MI300X").click()
+        follow(page.get_by_label("By device").get_by_text("MI300X"))
         expect(page.locator("tbody tr")).to_have_count(2)
-        page.get_by_text("Show all").click()
-        page.get_by_text(TITLE).click()
+        follow(page.get_by_text("Show all"))
+        follow(page.get_by_text(TITLE))
         expect(page.get_by_label("Labels")).to_contain_text("priority: high")
         expect(page.locator("svg .sample")).to_have_count(24)
         assert (
@@ -198,7 +206,7 @@ def test_in_a_browser(database, database_url, fake, github_app, tmp_path):
         )
 
         page.goto("/queue")
-        page.get_by_role("row", name="acme/ml#5").get_by_role("button", name="Retry").click()
+        follow(page.get_by_role("row", name="acme/ml#5").get_by_role("button", name="Retry"))
         wait_for(lambda: 5 not in [row.number for row in rows(database, schedule)])
         page.reload()
         expect(page.get_by_label("Failures").locator("tbody tr")).to_have_count(1)

@@ -207,6 +207,7 @@ def test_a_repository_taken_from_the_app_is_forgotten(host, issue, github_app):
     assert host.work_on(issue) == Gone()
 
 
+@pytest.mark.usefixtures("same_day")
 def test_model_tokens_count_even_in_a_failed_pass_and_stop_at_the_budget(issue, database, fake, key_file, monkeypatch):
     host = Host(database, fake, key_file, daily_tokens=100)
     with fake_model.FakeModel() as model:

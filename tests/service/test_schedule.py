@@ -188,6 +188,7 @@ def test_installation_events(database):
     assert not waiting(database)
 
 
+@pytest.mark.usefixtures("same_day")
 def test_pruning_keeps_open_reports_and_work_to_do(database):
     run = RunReport(id="r", task="confirm", phase="measured", pool=None, url=None, minutes=1)
     pass_over(database, 1, Done(report=report(), runs=[run]))

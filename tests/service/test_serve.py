@@ -63,6 +63,7 @@ def test_deliveries_wait_for_credentials_and_missed_ones_are_fetched_at_start(fa
 def test_a_pass_survives_kill_9(fake, github_app, issue, tmp_path, database, database_url):
     reached, release = hold_the_comment(fake)
     with Service(fake, tmp_path, database_url=database_url, lease_seconds=2) as service:
+        wait_for(github_app.was_listed)
         assert github_app.issue_event(issue).send(service.url) == 202
         assert reached.wait(120)
         service.kill()
@@ -76,8 +77,9 @@ def test_a_pass_survives_kill_9(fake, github_app, issue, tmp_path, database, dat
 def test_a_stop_lets_the_pass_finish_and_the_log_holds_no_secret(fake, github_app, issue, tmp_path):
     reached, release = hold_the_comment(fake)
     with Service(fake, tmp_path, log_level="debug", page_password="page-password") as service:
+        wait_for(github_app.was_listed)
         delivery = github_app.issue_event(issue)
-        delivery.send(service.url)
+        assert delivery.send(service.url) == 202
         assert reached.wait(120)
         service.process.send_signal(signal.SIGTERM)
         wait_for(lambda: '"stopping"' in service.log_file.read_text())

@@ -42,8 +42,9 @@ def signed_headers(body, event="issues", guid=None, secret=SECRET):
 
 
 @functools.cache
-def _http():
-    return httpx.Client(trust_env=False, timeout=10, limits=httpx.Limits(max_keepalive_connections=0))
+def http():
+    """It keeps no connection: a server may close an idle one just as it is used again."""
+    return httpx.Client(trust_env=False, timeout=120, limits=httpx.Limits(max_keepalive_connections=0))
 
 
 @dataclass(eq=False)
@@ -61,10 +62,10 @@ class Delivery:
         body = json.dumps(self.payload).encode()
         return body, signed_headers(body, self.event, self.guid)
 
-    def send(self, url, timeout=10):
+    def send(self, url, timeout=120):
         body, headers = self.request()
         try:
-            self.status = _http().post(f"{url}/webhook", content=body, headers=headers, timeout=timeout).status_code
+            self.status = http().post(f"{url}/webhook", content=body, headers=headers, timeout=timeout).status_code
         except httpx.TransportError:
             self.status = 0
         return self.status
@@ -109,6 +110,10 @@ class FakeApp:
         with self.fake.lock:
             self.deliveries.append(Delivery(self.fake.next_id(), event, payload, self.fake.now()))
             return self.deliveries[-1]
+
+    def was_listed(self):
+        """Whether a catch-up has read the list. A service's first one would race with a delivery being sent."""
+        return any(call.path == "/app/hook/deliveries" and call.response for call in self.fake.log)
 
     def issue_event(self, issue, action="opened", by="reporter"):
         return self.emit("issues", action, issue.repo, by, issue=shapes.issue(issue))

@@ -4,15 +4,29 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import psycopg
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+class Port:
+    """A loopback port that refuses connections until a server listens on it, and that the system gives to no other.
+
+    Linux lets a server with SO_REUSEADDR bind beside a socket that does not listen. Elsewhere the port is only free.
+    """
+
+    def __init__(self):
+        self._holder = socket.socket()
+        self._holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._holder.bind(("127.0.0.1", 0))
+        self.number = self._holder.getsockname()[1]
+        if sys.platform != "linux":
+            self.close()
+
+    def close(self):
+        self._holder.close()
 
 
 def _programs():
@@ -25,7 +39,8 @@ def _programs():
 
 class Postgres:
     def __init__(self):
-        self.port = free_port()
+        self._reserved = Port()
+        self.port = self._reserved.number
         self._folder = Path(tempfile.mkdtemp(prefix="triage-postgres-"))
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if os.geteuid() == 0 else None
@@ -41,6 +56,7 @@ class Postgres:
         if (self._folder / "data/postmaster.pid").exists():
             self.crash()
         shutil.rmtree(self._folder)
+        self._reserved.close()
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
@@ -54,6 +70,11 @@ class Postgres:
         """The URL of the server's database, with everything in it dropped. That is far quicker than making another."""
         url = f"postgresql://triage@127.0.0.1:{self.port}/postgres"
         with psycopg.connect(url, autocommit=True) as connection:
+            # What an earlier test left running could hold locks, and its idle connections add up to the server's limit.
+            connection.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+            )
             connection.execute("DROP SCHEMA IF EXISTS public, dbos CASCADE; CREATE SCHEMA public")
         return url
 

@@ -12,8 +12,8 @@ import httpx
 import sqlalchemy as sa
 
 from bot.service.tables import deliveries, schedule
-from tests.support.fake_app import APP_ID, SECRET, private_key
-from tests.support.postgres import free_port
+from tests.support.fake_app import APP_ID, SECRET, http, private_key
+from tests.support.postgres import Port
 
 TRIAGE = Path(sys.executable).with_name("triage")
 
@@ -43,7 +43,8 @@ class Server:
     """A program that is given `--port`, and is up when it answers `/healthz`. It keeps its port over restarts."""
 
     def __init__(self, command, folder, environment):
-        self.port = free_port()
+        self._reserved = Port()
+        self.port = self._reserved.number
         self.url = f"http://127.0.0.1:{self.port}"
         self.folder = Path(folder)
         self.log_file = self.folder / f"server-{self.port}.log"
@@ -51,7 +52,6 @@ class Server:
         self._command = [*command, "--port", str(self.port)]
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("TRIAGE_", "GITHUB_", "ANTHROPIC_"))}
         self.environment = inherited | environment
-        self._http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
 
     def __enter__(self):
         try:
@@ -62,7 +62,7 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        self._http.close()
+        self._reserved.close()
 
     def start(self):
         with self.log_file.open("ab") as log:
@@ -78,7 +78,7 @@ class Server:
             self.process.wait()
 
     def get(self, path, **options):
-        return self._http.get(path, **options)
+        return http().get(self.url + path, **options)
 
     def _is_up(self):
         if self.process.poll() is not None:
