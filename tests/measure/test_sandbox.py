@@ -17,7 +17,7 @@ from bot.measure.environments import Installed
 from bot.measure.interpreters import own_interpreter, prebuilt_interpreter
 from bot.measure.sandbox import Bind, sandbox_problem
 from bot.measure.usage import Allowance
-from bot.measure.workspace import Setting, Workspace
+from bot.measure.workspace import _HELPERS, Setting, Workspace
 from bot.plan import SCRIPT_NAME
 from tests.support.wheels import processes_with
 
@@ -61,12 +61,16 @@ def caller(request, monkeypatch):
         pytest.skip("needs a Python that every user can read")
     interpreter = prebuilt_interpreter(SYSTEM_PYTHON, None) if switch else own_interpreter()
     assert sandbox_problem() is None
+    folder = Path(tempfile.mkdtemp())
     if switch:
-        # The tests' own Python may lie in root's home, where the user could not load this codec.
+        # The checkout and the tests' own Python may lie where only root can read, so what is needed of them is
+        # fetched first.
+        monkeypatch.setattr("bot.measure.workspace._HELPERS", shutil.copytree(_HELPERS, folder / "inside"))
         b"x".decode("latin-1")
+        for path in (folder, *folder.rglob("*")):
+            os.chown(path, ORDINARY_USER, ORDINARY_USER)
         os.setresgid(ORDINARY_USER, ORDINARY_USER, 0)
         os.setresuid(ORDINARY_USER, ORDINARY_USER, 0)
-    folder = Path(tempfile.mkdtemp())
     (folder / "home").mkdir()
     monkeypatch.setenv("HOME", str(folder / "home"))
     yield Caller(folder, interpreter)
