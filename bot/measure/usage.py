@@ -115,8 +115,16 @@ class Watch:
         if not over(list(statuses.values())):
             return False
         # Forked workers share pages, which the quick sum counts once for each. The exact one is slow.
-        exact = {pid: read_fields(pid, "smaps_rollup") for pid in statuses}
-        return over([exact[pid] if "Pss_Anon" in exact[pid] else statuses[pid] for pid in statuses])
+        return over([_exact_memory(pid) for pid in statuses])
+
+
+def _exact_memory(pid: int) -> dict[str, str]:
+    """Where shares cannot be read, the status as it is now: a process that has ended since holds nothing."""
+    shares = read_fields(pid, "smaps_rollup")
+    if "Pss_Anon" in shares:
+        return shares
+    fields = read_fields(pid)
+    return fields and _of_a_live_thread(pid, fields)
 
 
 def _of_a_live_thread(pid: int, fields: dict[str, str]) -> dict[str, str]:
