@@ -1,6 +1,5 @@
 import gzip
 import json
-from datetime import timedelta
 
 import pytest
 from typer.testing import CliRunner
@@ -202,7 +201,7 @@ def test_a_label_that_the_repository_lacks_would_not_be_applied(github):
 
 def test_a_live_history_can_be_narrowed(github):
     assert report("acme/ml", "--no-llm", "--limit", 3)["issues"] == 3
-    assert report("acme/ml", "--no-llm", "--since", (github.now() - timedelta(days=1)).date())["issues"] == 2
+    assert report("acme/ml", "--no-llm", "--since", github.repo.issues[5].created_at.date())["issues"] == 2
 
 
 def test_a_rate_limit_halfway_keeps_what_was_read(github):

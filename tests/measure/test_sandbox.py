@@ -16,7 +16,7 @@ from bot.errors import TriageError
 from bot.measure.environments import Installed
 from bot.measure.interpreters import own_interpreter, prebuilt_interpreter
 from bot.measure.sandbox import Bind, sandbox_problem
-from bot.measure.usage import Allowance
+from bot.measure.usage import Allowance, Watch
 from bot.measure.workspace import _HELPERS, Setting, Workspace
 from bot.plan import SCRIPT_NAME
 from tests.support.wheels import processes_with
@@ -224,7 +224,10 @@ def test_reserved_addresses_and_shared_pages_are_not_held_against_it(caller):
 
 
 @pytest.mark.parametrize("start", ["os.fork() or time.sleep(60)", "Thread(target=time.sleep, args=(60,)).start()"])
-def test_the_process_limit_holds(caller, start):
+def test_the_process_limit_holds(caller, monkeypatch, start):
+    # The watch ends a script on reaching the limit, perhaps before it has printed that. So the kernel goes first.
+    excess = Watch.excess
+    monkeypatch.setattr(Watch, "excess", lambda watch: excess(watch) if any(caller.folder.glob("*/work/no")) else None)
     script = f"""
         import os, time
         from threading import Thread
@@ -233,6 +236,7 @@ def test_the_process_limit_holds(caller, start):
                 {start}
                 print("started")
         except (OSError, RuntimeError):
+            open("no", "w")
             time.sleep(60)
     """
     run = caller.run(script, processes=10)

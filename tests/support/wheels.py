@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from bot.measure.usage import all_pids
 from bot.plan import Build, Plan
 
 PYTHON = "{}.{}".format(*sys.version_info)
@@ -69,8 +70,9 @@ def toy_plan(index=None, good="1.0", bad="2.0", *, package="toy", **fields):
 def processes_with(mark):
     """The live processes that have this word on their command line."""
     found = []
-    for path in Path("/proc").glob("[0-9]*/cmdline"):
+    # Not a glob, which raises ProcessLookupError if any process on the machine ends as it looks.
+    for pid in all_pids():
         with suppress(OSError):
-            if mark.encode() in path.read_bytes():
-                found.append(int(path.parent.name))
+            if mark.encode() in Path(f"/proc/{pid}/cmdline").read_bytes():
+                found.append(pid)
     return found
