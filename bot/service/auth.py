@@ -83,18 +83,23 @@ class App:
             installation = self._installation_on(repository)
         path = f"/app/installations/{installation}/access_tokens"
         try:
-            return str(self.client.post(path, {"repositories": [repository.partition("/")[2]]})["token"])
+            answer = self.client.post(path, {"repositories": [repository.partition("/")[2]]})
         except (Denied, NotFound, Rejected):
             # These statuses have several causes each, and only the installation's record tells them apart.
-            if self._installation_on(repository) != installation:
-                raise NotInstalled(f"installation {installation} does not cover {repository}") from None
+            self._installation_on(repository, expected=installation)
             raise
+        # The request names no owner, and after an account's rename its old name may be a stranger's.
+        if any(it["full_name"].lower() != repository.lower() for it in answer.get("repositories", ())):
+            raise NotInstalled(f"installation {installation} does not cover {repository}")
+        return str(answer["token"])
 
-    def _installation_on(self, repository: str) -> int:
+    def _installation_on(self, repository: str, expected: int | None = None) -> int:
         try:
             found = self.client.request("GET", f"/repos/{repository}/installation", follow=False).data
         except (NotFound, Moved):
             raise NotInstalled(f"the App is not installed on {repository}: install it there") from None
+        if expected not in (None, found["id"]):
+            raise NotInstalled(f"installation {expected} does not cover {repository}")
         if found.get("suspended_at"):
             raise Suspended("suspended")
         return int(found["id"])

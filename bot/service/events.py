@@ -4,13 +4,13 @@ import hmac
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import AliasPath, BaseModel, Field, ValidationError
+from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 
 from bot.config.github import REPOSITORY_PATTERN
 from bot.errors import InputError
 from bot.github.dispatch import RunName
 
-SUBSCRIBED = ("issues", "issue_comment", "workflow_run", "repository")
+SUBSCRIBED = ("issues", "issue_comment", "workflow_run", "repository", "installation_target")
 # GitHub sends these two to every App.
 HANDLED = (*SUBSCRIBED, "installation", "installation_repositories")
 NO_INSTALLATION = 0
@@ -19,11 +19,13 @@ IGNORED_STATUS = 204
 
 _Id = Annotated[int, Field(gt=0, lt=2**63)]
 _Repository = Annotated[str, Field(pattern=f"^{REPOSITORY_PATTERN}$", max_length=200)]
+_Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,100}$")]
+_OLD_OWNER = AliasChoices(*(AliasPath("changes", "owner", "from", kind, "login") for kind in ("organization", "user")))
 
 
 @dataclass(frozen=True)
 class Delivery:
-    """`stale` names repositories that were renamed, deleted or taken from the App; `repository` is a new name."""
+    """`stale` names repositories that were renamed, moved, deleted or taken from us; `repository` is a new name."""
 
     id: str
     event: str
@@ -57,9 +59,13 @@ class _RunPayload(_Payload):
 
 class _RepositoryPayload(_Payload):
     repository: _Named
-    old_name: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,100}$")] | None = Field(
-        None, validation_alias=AliasPath("changes", "repository", "name", "from")
-    )
+    old_name: _Name | None = Field(None, validation_alias=AliasPath("changes", "repository", "name", "from"))
+    old_owner: _Name | None = Field(None, validation_alias=_OLD_OWNER)
+
+
+class _AccountPayload(_Payload):
+    installation: _Id = Field(validation_alias=AliasPath("installation", "id"))
+    old_login: str | None = Field(None, validation_alias=AliasPath("changes", "login", "from"))
 
 
 class _InstallationPayload(_Payload):
@@ -91,6 +97,10 @@ def read_delivery(id: str, event: str, payload: object, own_login: str | None) -
                     return Delivery(id, event, run.action, run.installation, name.ref.repository, name.ref.number)
             case "repository":
                 return _repository_change(id, _RepositoryPayload.model_validate(payload))
+            case "installation_target":
+                account = _AccountPayload.model_validate(payload)
+                if account.old_login:
+                    return Delivery(id, event, account.action, account.installation)
             case "installation" | "installation_repositories":
                 change = _InstallationPayload.model_validate(payload)
                 removed = tuple(repository.full_name for repository in change.repositories_removed)
@@ -105,6 +115,9 @@ def _repository_change(id: str, change: _RepositoryPayload) -> Delivery | None:
     name = change.repository.full_name
     if change.action == "deleted":
         return Delivery(id, "repository", change.action, change.installation, stale=(name,))
+    if change.action == "transferred" and change.old_owner:
+        old = f"{change.old_owner}/{name.partition('/')[2]}"
+        return Delivery(id, "repository", change.action, change.installation, stale=(old,))
     if change.action != "renamed" or not change.old_name:
         return None
     old = f"{name.partition('/')[0]}/{change.old_name}"

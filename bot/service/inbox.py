@@ -1,5 +1,6 @@
 """Stores a delivery and, in the same transaction, makes its issue due."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import sqlalchemy as sa
@@ -7,6 +8,7 @@ import sqlalchemy as sa
 from bot.service import history
 from bot.service.database import NOW, Database, earlier, upsert
 from bot.service.events import Delivery
+from bot.service.outcome import Place
 from bot.service.tables import deliveries, installations, schedule
 
 # A pass starts when its issue has been quiet for this long, so a burst of events becomes one pass.
@@ -34,7 +36,7 @@ def store(database: Database, *batch: Delivery) -> list[bool]:
                 waiting.append(delivery)
                 continue
             connection.execute(sa.update(deliveries).where(deliveries.c.id == delivery.id).values(handled_at=NOW))
-        _want(connection, waiting)
+        want(connection, waiting)
     return answers
 
 
@@ -48,24 +50,24 @@ def _is_known(connection: sa.Connection, delivery: Delivery) -> bool:
     return bool(connection.scalar(sa.select(known)))
 
 
-def _want(connection: sa.Connection, batch: list[Delivery]) -> None:
-    """Makes each delivery's issue due, in the same few round trips however many there are."""
+def want(connection: sa.Connection, batch: Sequence[Delivery | Place]) -> None:
+    """Makes each issue due, in the same few round trips however many there are."""
     if not batch:
         return
     # Asking first avoids an INSERT that would wait for whoever is updating the installation's row.
-    named = {delivery.installation for delivery in batch}
+    named = {issue.installation for issue in batch}
     for id in sorted(
         named - set(connection.scalars(sa.select(installations.c.id).where(installations.c.id.in_(named))))
     ):
         connection.execute(upsert(connection, installations).on_conflict_do_nothing(), {"id": id})
     rows = [
         {
-            "repository": delivery.repository,
-            "number": delivery.number,
-            "installation": delivery.installation,
-            "quiet": QUIET_AFTER_EDIT_SECONDS if delivery.action == "edited" else QUIET_SECONDS,
+            "repository": issue.repository,
+            "number": issue.number,
+            "installation": issue.installation,
+            "quiet": _quiet_seconds(issue),
         }
-        for delivery in batch
+        for issue in batch
     ]
     due = NOW + sa.bindparam("quiet", type_=sa.Double)
     insert = upsert(connection, schedule).values(due_at=due, wanted_at=NOW, changed_at=NOW)
@@ -80,18 +82,26 @@ def _want(connection: sa.Connection, batch: list[Delivery]) -> None:
     connection.execute(insert.on_conflict_do_update(index_elements=["repository", "number"], set_=again), rows)
 
 
+def _quiet_seconds(issue: Delivery | Place) -> float:
+    return QUIET_AFTER_EDIT_SECONDS if isinstance(issue, Delivery) and issue.action == "edited" else QUIET_SECONDS
+
+
 def _change_installation(connection: sa.Connection, delivery: Delivery) -> None:
     """Events come in any order, so only a deletion is taken at its word. For the rest, a pass finds out."""
     ours = schedule.c.installation == delivery.installation
     if (delivery.event, delivery.action) == ("installation", "deleted"):
         history.forget(connection, ours)
         connection.execute(sa.delete(installations).where(installations.c.id == delivery.installation))
+    elif delivery.event == "installation_target":
+        connection.execute(sa.update(schedule).where(ours).values(due_at=NOW))
     elif delivery.stale:
-        stale = sa.and_(ours, schedule.c.repository.in_(delivery.stale))
+        # Only the new owner's installation hears of a transfer. The issues are woken in the one that has them.
+        whose = sa.true() if delivery.action == "transferred" else ours
+        stale = sa.and_(whose, schedule.c.repository.in_(delivery.stale))
         looked_at = sa.update(schedule).where(stale).values(due_at=NOW).returning(schedule.c.number)
         numbers = connection.scalars(looked_at).all()
         if delivery.repository:
-            _want(connection, [replace(delivery, number=number) for number in numbers])
+            want(connection, [replace(delivery, number=number) for number in numbers])
     else:
         # More access, or the end of a suspension, may be what the failed passes lacked.
         pause = sa.update(installations).where(installations.c.id == delivery.installation)

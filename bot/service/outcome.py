@@ -54,10 +54,19 @@ class Done(Value):
     runs: tuple[RunReport, ...] = ()
 
 
+class Place(Value):
+    """The key of a row of `schedule`, and its installation."""
+
+    installation: int
+    repository: str
+    number: int
+
+
 class Gone(Value):
-    """The issue was deleted or moved, or the App is no longer on its repository."""
+    """The issue was deleted or moved, or the App is no longer on its repository. At `moved_to` the App has it still."""
 
     kind: Literal["gone"] = "gone"
+    moved_to: Place | None = None
 
 
 class Paused(Value):

@@ -16,7 +16,7 @@ from bot.github.refs import IssueRef
 from bot.github.results import fetch_result
 from bot.issue import Issue
 from bot.llm import assess
-from bot.service import history, metrics
+from bot.service import history, metrics, moves
 from bot.service.auth import App, NotInstalled, Suspended
 from bot.service.database import Database
 from bot.service.logs import describe, log
@@ -106,10 +106,11 @@ class Passes:
         if held.token_to_revoke:
             # The last holder may have frozen between its fence and its write. Only GitHub can stop that write.
             self._app.revoke(held.token_to_revoke)
+        ref = IssueRef(held.repository, held.number)
         try:
             client = client_for(held.repository)
         except NotInstalled:
-            return Gone()
+            return self._gone(held, ref)
         options = github.Options(
             login=login,
             now=self._now,
@@ -118,13 +119,13 @@ class Passes:
             model_budget_left=history.tokens_today(self._database) < self._settings.daily_tokens,
             on_model_usage=lambda tokens: self._spend(held.repository, tokens),
         )
-        outcome = reconcile(client, IssueRef(held.repository, held.number), options)
+        outcome = reconcile(client, ref, options)
         if outcome.status == "gone" and not held.attempts:
             # A lagging replica or a stale token also gives a 404, so it takes a second look to believe one.
             self._app.drop_token(held.installation, held.repository)
             return Failed(error=f"GitHub does not show the issue: {outcome.reason}")
         if outcome.status in ("gone", "moved"):
-            return Gone()
+            return self._gone(held, ref, outcome.moved_to)
         due = outcome.next_check
         return Done(
             open=outcome.open,
@@ -132,6 +133,17 @@ class Passes:
             report=_report(outcome),
             runs=tuple(self._runs(outcome, client_for)),
         )
+
+    def _gone(self, held: Held, ref: IssueRef, moved_to: IssueRef | None = None) -> Gone:
+        """A moved issue is not worked on here: it gets a pass of its own, with its own installation's token."""
+        app = self._app.client
+        place = moves.place_of(app, moved_to) if moved_to else moves.trace(app, held.installation, ref)
+        if place and (place.repository.lower(), place.number) == (ref.repository.lower(), ref.number):
+            # Following would go round in circles. A refusal backs off, and drops the tokens made under old names.
+            raise Denied("GitHub redirected a request, but the issue has not moved", 301)
+        if place:
+            log.info("the issue is now %s#%d", place.repository, place.number)
+        return Gone(moved_to=place)
 
     def _spend(self, repository: str, tokens: int) -> None:
         """At once, because the rest of the pass may fail."""

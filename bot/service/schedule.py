@@ -15,7 +15,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.github.refs import IssueRef
-from bot.service import history
+from bot.service import history, inbox
 from bot.service.database import NOW, Database, earlier
 from bot.service.outcome import Done, Failed, Gone, Outcome, Paused
 from bot.service.settings import Settings
@@ -157,6 +157,8 @@ class Schedule:
                 case Gone():
                     # An event that came meanwhile may be news of a new installation, so it gets its pass.
                     history.forget(connection, sa.and_(issue, schedule.c.due_at.is_(None)))
+                    if outcome.moved_to:
+                        inbox.want(connection, [outcome.moved_to])
                 case Paused():
                     connection.execute(change.values(due_at=NOW))
                     pause = sa.update(installations).where(installations.c.id == row.installation)

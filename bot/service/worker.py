@@ -18,7 +18,7 @@ from bot.service.settings import Settings
 
 # DBOS resumes a workflow only under the version that began it. Raise this when the steps or `Outcome` change:
 # passes of another version are then started afresh.
-WORKFLOW_VERSION = "1"
+WORKFLOW_VERSION = "2"
 POLL_SECONDS = 0.1
 CHECKPOINT_SECONDS = 3600
 # DBOS records a workflow's end after its pass has been released.

@@ -5,9 +5,12 @@ import pytest
 from bot.service.auth import App
 from bot.service.database import Database
 from bot.service.history import DAY
+from tests.service.host import Host
+from tests.support import stories
 from tests.support.fake_app import APP_ID, FakeApp, private_key
 from tests.support.fake_github import FakeGitHub
 from tests.support.postgres import Postgres
+from tests.support.service_data import BODY, TITLE
 
 
 @pytest.fixture(scope="session")
@@ -58,3 +61,14 @@ def key_file(tmp_path):
 @pytest.fixture
 def app(fake, github_app, key_file):
     return App(str(APP_ID), key_file, fake.url)
+
+
+@pytest.fixture
+def host(database, fake, key_file):
+    return Host(database, fake, key_file)
+
+
+@pytest.fixture
+def issue(github_app):
+    with stories.markupsafe_index() as index:
+        yield stories.add_repository(github_app, index=index).open_issue(TITLE, BODY)

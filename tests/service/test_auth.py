@@ -35,12 +35,14 @@ def test_a_token_is_kept_and_replaced_well_before_its_hour_ends(fake, key_file):
 
 
 def test_a_refused_token_is_explained(app, github_app):
-    for installation, repository in ((1, "acme/absent"), (1, "other/lib"), (9, "acme/ml")):
+    for installation, repository in ((1, "acme/absent"), (1, "other/lib"), (1, "other/ml"), (9, "acme/ml")):
         with pytest.raises(NotInstalled):
             app.token(installation, repository)
     github_app.suspended.add(1)
     with pytest.raises(Suspended):
         app.token(1, "acme/ml")
+    with pytest.raises(NotInstalled):
+        app.token(2, "acme/ml")
 
 
 def test_a_delivery_without_an_installation_has_it_looked_up(app, github_app):

@@ -4,58 +4,19 @@ import pytest
 
 from bot.result import load_result
 from bot.service import history, inbox
-from bot.service.auth import App
 from bot.service.events import Delivery
 from bot.service.outcome import Done, Failed, Gone, Paused
-from bot.service.passes import Passes
-from bot.service.schedule import Schedule
 from bot.service.tables import reports, runs, schedule
+from tests.service.host import LEASE, Host, approve
 from tests.support import fake_model, stories
-from tests.support.fake_app import APP_ID, LOGIN
+from tests.support.fake_app import LOGIN
 from tests.support.fake_github import Fault, shapes
-from tests.support.service_data import BODY, TITLE, deliver, let_time_pass, rows, settings, take
-
-LEASE = 1000
+from tests.support.service_data import BODY, TITLE, deliver, let_time_pass, rows, take
 
 
 @pytest.fixture
 def database_url(tmp_path):
     return f"sqlite:///{tmp_path}/triage.db"
-
-
-class Host:
-    def __init__(self, database, fake, key_file, name="a", **values):
-        chosen = settings(GITHUB_API_URL=fake.url, lease_seconds=LEASE, **values)
-        self.database = database
-        self.schedule = Schedule(database, chosen, name)
-        self.passes = Passes(database, chosen, self.schedule, App(str(APP_ID), key_file, fake.url), fake.now)
-
-    def finish(self, held):
-        outcome = self.passes.perform(held)
-        self.schedule.settle(held.pass_id, held.holder, outcome)
-        return outcome
-
-    def work_on(self, issue):
-        deliver(self.database, issue.number, repository=issue.repo.name)
-        let_time_pass(self.database, 1)
-        return self.finish(take(self.schedule))
-
-
-@pytest.fixture
-def host(database, fake, key_file):
-    return Host(database, fake, key_file)
-
-
-@pytest.fixture
-def issue(github_app):
-    with stories.markupsafe_index() as index:
-        yield stories.add_repository(github_app, index=index).open_issue(TITLE, BODY)
-
-
-def approve(host, issue):
-    host.work_on(issue)
-    issue.comment(stories.offered_command(issue), by="maintainer")
-    return host.work_on(issue)
 
 
 def use_runners_of(issue, repository):

@@ -16,12 +16,6 @@ from tests.support.service import TRIAGE, Server, Service, unhandled, wait_for
 from tests.support.service_data import BODY, TITLE, rows
 
 
-@pytest.fixture
-def issue(github_app):
-    with stories.markupsafe_index() as index:
-        yield stories.add_repository(github_app, index=index).open_issue(TITLE, BODY)
-
-
 def hold_the_comment(fake):
     """Makes the fake sit on the answer to our first comment, which has taken effect. Returns two events."""
     reached, release, serve = threading.Event(), threading.Event(), fake.serve

@@ -87,6 +87,7 @@ def test_events_that_call_for_no_work_are_acknowledged_and_not_stored(web, datab
         ("issue_comment", PAYLOAD | {"issue": {"number": 3, "pull_request": {}}}),
         ("workflow_run", PAYLOAD | {"workflow_run": {"id": 1, "display_title": "Fix the build"}}),
         ("repository", PAYLOAD | {"action": "edited"}),
+        ("installation_target", PAYLOAD | {"action": "renamed", "changes": {"slug": {"from": "an-enterprise"}}}),
     ):
         assert post(web, payload, event).status_code == 204, event
     assert is_empty(database)
@@ -106,6 +107,15 @@ def test_a_deleted_repository_has_its_own_issues_looked_at(web, database):
     pass_over(database, 2, installation=7, repository="acme/other")
     assert post(web, PAYLOAD | {"action": "deleted"}, "repository").status_code == 202
     assert [(row.number, row.due_at is not None) for row in rows(database, schedule)] == [(1, True), (2, False)]
+
+
+@pytest.mark.parametrize("kind", ["user", "organization"])
+def test_a_transfer_wakes_the_issues_under_the_old_owner(web, database, kind):
+    pass_over(database, 1, installation=6, repository="former/ml")
+    pass_over(database, 2, installation=6, repository="former/other")
+    moved = PAYLOAD | {"action": "transferred", "changes": {"owner": {"from": {kind: {"login": "former"}}}}}
+    assert post(web, moved, "repository").status_code == 202
+    assert [(row.installation, row.due_at is not None) for row in rows(database, schedule)] == [(6, True), (6, False)]
 
 
 @pytest.mark.parametrize("declared", [True, False])

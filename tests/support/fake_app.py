@@ -3,11 +3,13 @@
 import functools
 import hmac
 import json
+import re
 import secrets
+import sys
 import uuid
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlencode
 
 import httpx
 import jwt
@@ -20,6 +22,7 @@ APP_ID = 4242
 SLUG = "perf-triage"
 LOGIN = f"{SLUG}[bot]"
 SECRET = "the-webhook-secret"
+NOWHERE = "a repository that left the installation"
 
 
 @functools.cache
@@ -45,6 +48,16 @@ def signed_headers(body, event="issues", guid=None, secret=SECRET):
 def http():
     """It keeps no connection: a server may close an idle one just as it is used again."""
     return httpx.Client(trust_env=False, timeout=120, limits=httpx.Limits(max_keepalive_connections=0))
+
+
+def _repository(repo):
+    return shapes.repository(repo) | {"has_downloads": False}
+
+
+def _invalid(message):
+    refusal = Refusal(422, message)
+    refusal.response.data["documentation_url"] = "https://example.com/docs"
+    return refusal
 
 
 @dataclass(eq=False)
@@ -82,13 +95,16 @@ class FakeApp:
         self.scopes = {}
         self.revoked = []
         self.manifests = {}
+        self.redirects = {}
         self.before = None
-        fake.before = self._check_scope
+        fake.before = self._before
+        others = len(fake.routes)
         for method, path, handler in (
             ("GET", "/app", lambda call: self._shown()),
             ("GET", "/repos/{owner}/{repo}/installation", self._get_installation),
+            ("GET", "/app/installations/{id}", lambda call: self._installation(int(call.args["id"]))),
             ("POST", "/app/installations/{id}/access_tokens", self._make_token),
-            ("GET", "/app/hook/deliveries", lambda call: call.page(self.deliveries[::-1], self._listed)),
+            ("GET", "/app/hook/deliveries", self._list_deliveries),
             ("GET", "/app/hook/deliveries/{id}", self._get_delivery),
         ):
             fake.route(method, path, self._as_app(handler), public=True)
@@ -96,17 +112,29 @@ class FakeApp:
         fake.route("POST", "/settings/apps/new", self._register, public=True)
         fake.route("POST", "/organizations/{org}/settings/apps/new", self._register, public=True)
         fake.route("POST", "/app-manifests/{code}/conversions", self._convert, public=True)
+        self.routes = [(method, pattern) for method, pattern, *_ in fake.routes[:-others]]
 
     def install(self, repo, installation=1):
         self.installations[repo.name] = installation
         return repo
 
+    def move(self, repo, name, installation):
+        """Renames or transfers a repository, and leaves a redirect. With no installation, the App is not on it."""
+        with self.fake.lock:
+            old, stays = repo.name, self.installations.pop(repo.name) == installation
+            self.scopes |= {token: name if stays else NOWHERE for token, it in self.scopes.items() if it == old}
+            self.redirects[old], repo.name = repo, name
+            self.fake.repositories[name.lower()] = self.fake.repositories.pop(old.lower())
+            if installation:
+                self.install(repo, installation)
+
     def emit(self, event, action, repo=None, by="reporter", installation=None, **parts):
         """Puts a delivery on the App's list. It reaches the service by `send`, or by the catch-up."""
         payload = {"action": action, "sender": shapes.user(self.fake, by), **parts}
-        payload["installation"] = {"id": installation or self.installations[repo.name]}
+        installation = installation or self.installations[repo.name]
+        payload["installation"] = {"id": installation, "node_id": f"I{installation}"}
         if repo:
-            payload["repository"] = shapes.repository(repo)
+            payload["repository"] = _repository(repo)
         with self.fake.lock:
             self.deliveries.append(Delivery(self.fake.next_id(), event, payload, self.fake.now()))
             return self.deliveries[-1]
@@ -125,6 +153,14 @@ class FakeApp:
     def run_event(self, run, action="completed"):
         return self.emit("workflow_run", action, run.repo, run.by, workflow_run=shapes.run(run))
 
+    def transfer_event(self, repo, old_owner):
+        changes = {"owner": {"from": {"user": shapes.user(self.fake, old_owner)}}}
+        return self.emit("repository", "transferred", repo, changes=changes)
+
+    def account_event(self, installation, old_login):
+        parts = {"account": self._installation(installation)["account"], "changes": {"login": {"from": old_login}}}
+        return self.emit("installation_target", "renamed", installation=installation, target_type="User", **parts)
+
     def _as_app(self, handler):
         def checked(call):
             try:
@@ -137,40 +173,89 @@ class FakeApp:
 
         return checked
 
-    def _check_scope(self, call):
-        scope = self.scopes.get(call.token)
-        if scope and call.path.startswith("/repos/") and not f"{call.path}/".startswith(f"/repos/{scope}/"):
-            raise Refusal(404)
+    def _before(self, call):
+        """Holds a token to its repository, and redirects an old name to the repository's id, as GitHub does."""
+        if by_id := re.fullmatch(r"/repositories/(\d+)(.*)", call.path):
+            (repo,) = (repo for repo in self.fake.repositories.values() if repo.id == int(by_id[1]))
+            call.path = f"/repos/{repo.name}{by_id[2]}"
+        if by_name := re.fullmatch(r"/repos/([^/]+/[^/]+)(.*)", call.path):
+            name, rest = by_name.groups()
+            moved = None if name.lower() in self.fake.repositories else self.redirects.get(name)
+            if self.scopes.get(call.token) not in (None, moved.name if moved else name):
+                raise Refusal(404)
+            if moved:
+                location = f"{self.fake.url}/repositories/{moved.id}{rest}"
+                raise Refusal(301 if call.method == "GET" else 307, "Moved Permanently", Location=location)
         return self.before and self.before(call)
 
+    def _common(self):
+        dates = dict.fromkeys(("created_at", "updated_at"), shapes.time(self.fake.now()))
+        return dates | {"html_url": f"{self.fake.origin}/apps/{SLUG}", "permissions": {}, "events": []}
+
     def _shown(self):
-        return {"id": APP_ID, "slug": SLUG, "name": SLUG, "html_url": f"{self.fake.origin}/apps/{SLUG}"}
+        named = {"id": APP_ID, "node_id": "A", "slug": SLUG, "name": SLUG, "description": None}
+        return self._common() | named | {"owner": shapes.user(self.fake, "acme"), "external_url": self.fake.origin}
+
+    def _covered(self, installation):
+        covered = [it for it in self.fake.repositories.values() if self.installations.get(it.name) == installation]
+        if not covered:
+            raise Refusal(404)
+        return covered
+
+    def _installation(self, id):
+        owner = self._covered(id)[0].name.partition("/")[0]
+        # The description wants an account to have the keys of both a user and an enterprise.
+        account = shapes.profile(self.fake, owner) | {"name": owner, "slug": owner}
+        return self._common() | {
+            "id": id,
+            "app_id": APP_ID,
+            "app_slug": SLUG,
+            "account": account,
+            "target_id": account["id"],
+            "target_type": account["type"],
+            "repository_selection": "selected",
+            "single_file_name": None,
+            "access_tokens_url": f"{self.fake.url}/app/installations/{id}/access_tokens",
+            "repositories_url": f"{self.fake.url}/installation/repositories",
+            "suspended_by": None,
+            "suspended_at": shapes.time(self.fake.now()) if id in self.suspended else None,
+        }
 
     def _get_installation(self, call):
         installation = self.installations.get(f"{call.args['owner']}/{call.args['repo']}")
         if installation is None:
             raise Refusal(404)
-        suspended = shapes.time(self.fake.now()) if installation in self.suspended else None
-        return {"id": installation, "suspended_at": suspended}
+        return self._installation(installation)
 
     def _make_token(self, call):
         installation = int(call.args["id"])
-        covered = {name.partition("/")[2]: name for name, id in self.installations.items() if id == installation}
-        (name,) = call.body["repositories"]
-        if not covered:
-            raise Refusal(404)
+        covered = self._covered(installation)
+        (asked,) = call.body.get("repositories") or call.body["repository_ids"]
         if installation in self.suspended:
             raise Refusal(403, "This installation has been suspended")
-        if name not in covered:
-            raise Refusal(422, "There is at least one repository that does not exist or is not accessible")
+        repo = next((repo for repo in covered if asked in (repo.id, repo.name.partition("/")[2])), None)
+        if repo is None:
+            raise _invalid("There is at least one repository that does not exist or is not accessible")
         token = f"ghs_{APP_ID}_{secrets.token_urlsafe(40)}.{secrets.token_urlsafe(90)}"
-        self.fake.tokens[token], self.scopes[token] = LOGIN, covered[name]
-        return Response(201, {"token": token, "expires_at": shapes.time(self.fake.now() + timedelta(hours=1))})
+        self.fake.tokens[token], self.scopes[token] = LOGIN, repo.name
+        expires_at = shapes.time(self.fake.now() + timedelta(hours=1))
+        return Response(201, {"token": token, "expires_at": expires_at, "repositories": [_repository(repo)]})
 
     def _revoke(self, call):
         del self.fake.tokens[call.token]
         self.revoked.append(call.token)
         return Response(204)
+
+    def _list_deliveries(self, call):
+        """Newest first. Its pages have cursors, so new deliveries do not shift them."""
+        size = min(int(call.query.get("per_page", 30)), self.fake.page_size)
+        newest = int(call.query.get("cursor", sys.maxsize))
+        left = sorted((it for it in self.deliveries if it.id <= newest), key=lambda it: -it.id)
+        headers = {}
+        if len(left) > size:
+            query = urlencode(call.query | {"cursor": left[size].id})
+            headers["Link"] = f'<{self.fake.url}{call.path}?{query}>; rel="next"'
+        return Response(200, [self._listed(delivery) for delivery in left[:size]], headers)
 
     def _listed(self, delivery):
         return {
@@ -192,7 +277,7 @@ class FakeApp:
             if delivery.id == int(call.args["id"]):
                 request, response = {"headers": {}, "payload": delivery.payload}, {"headers": None, "payload": None}
                 return self._listed(delivery) | {"request": request, "response": response}
-        raise Refusal(404)
+        raise _invalid("There is no such delivery")
 
     def _register(self, call):
         manifest, code = json.loads(parse_qs(call.raw.decode())["manifest"][0]), secrets.token_hex(8)
@@ -203,4 +288,5 @@ class FakeApp:
     def _convert(self, call):
         if call.args["code"] not in self.manifests:
             raise Refusal(404)
-        return Response(201, self._shown() | {"pem": private_key(), "webhook_secret": SECRET})
+        keys = {"pem": private_key(), "webhook_secret": SECRET, "client_id": "Iv1.id", "client_secret": "unused"}
+        return Response(201, self._shown() | keys)
