@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.errors import InputError
-from bot.github.errors import NotFound, Unavailable
+from bot.github.errors import NotFound, Rejected, Unavailable
 from bot.service import inbox, metrics
 from bot.service.auth import App
 from bot.service.database import Database, upsert
@@ -67,7 +67,7 @@ def _fetch(database: Database, app: App, item: Any, login: str) -> bool:
     try:
         payload = app.client.get(f"{_LIST}/{item['id']}")["request"]["payload"]
         delivery = read_delivery(item["guid"], item["event"], payload, login)
-    except (NotFound, InputError) as error:
+    except (NotFound, Rejected, InputError) as error:
         log.warning("a missed delivery cannot be read: %s", error)
         return False
     if delivery is None or not inbox.store(database, delivery)[0]:

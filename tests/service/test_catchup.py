@@ -56,6 +56,14 @@ def test_a_suspension_that_is_over_pauses_nothing(database, app, github_app, iss
     assert [row.paused_until for row in rows(database, installations)] == [0]
 
 
+def test_a_delivery_that_expires_after_it_was_listed_holds_up_no_other(database, app, github_app, issue):
+    older, expiring = (github_app.issue_event(issue) for _ in range(2))
+    path = f"/app/hook/deliveries/{expiring.id}"
+    github_app.before = lambda call: github_app.deliveries.remove(expiring) if call.path == path else None
+    assert catch_up(database, app) == 1
+    assert [row.id for row in rows(database, deliveries)] == [older.guid]
+
+
 def test_a_payload_that_github_cannot_serve_holds_up_no_other(fake, database, app, github_app, issue):
     older, broken = (github_app.issue_event(issue) for _ in range(2))
     fake.advance(hours=1)
