@@ -63,8 +63,8 @@ families:
     architecture: gfx1030
     names: [gfx1030, RDNA2, Navi 21]
     models: [RX 6800, RX 6800 XT, RX 6900 XT, RX 6950 XT, Radeon Pro W6800 | W6800, Radeon Pro V620 | V620]
-  - {vendor: amd, family: RDNA2, architecture: gfx1031, names: [gfx1031, Navi 22], models: [RX 6700, RX 6700 XT, RX 6750 XT]}
-  - {vendor: amd, family: RDNA2, architecture: gfx1032, names: [gfx1032, Navi 23], models: [RX 6600, RX 6600 XT, RX 6650 XT]}
+  - {vendor: amd, family: RDNA2, architecture: gfx1031, names: [gfx1031, Navi 22], models: [RX 6700, RX 6700 XT, RX 6750 XT, RX 6700M, RX 6800M]}
+  - {vendor: amd, family: RDNA2, architecture: gfx1032, names: [gfx1032, Navi 23], models: [RX 6600, RX 6600 XT, RX 6650 XT, RX 6600M, RX 6700S, RX 6800S]}
   - vendor: amd
     family: RDNA3
     architecture: gfx1100
@@ -121,6 +121,8 @@ families:
 
   - {vendor: google, family: TPU, names: [TPU], models: [TPU v2, TPU v3, TPU v4, TPU v5e, TPU v5p, TPU v6e]}
   - {vendor: huawei, family: Ascend, models: [Ascend 910, Ascend 910B, Ascend 310P]}
+  - {vendor: tenstorrent, family: Wormhole, names: [Wormhole], models: [N150, N300], needs: &tenstorrent [tenstorrent, ttnn, tt]}
+  - {vendor: tenstorrent, family: Blackhole, names: [Blackhole], models: [P150, P300], needs: *tenstorrent}
 
 # Words that point to a vendor when no model is named.
 vendors:
@@ -128,5 +130,5 @@ vendors:
   amd: [rocm, hip, miopen, hipblaslt, rocblas, rccl, radeon, amd gpu, amd gpus, amdgpu, aiter, aotriton, rocprof,
     rocprofv3, therock, hcc]
   intel: [xpu, level zero, sycl, intel gpu, intel gpus, intel arc, intelgpu, xccl]
-  apple: [mps, apple silicon, metal, macbook, mlx]
+  apple: [mps, mpsgraph, apple silicon, metal, macbook, mlx]
   cpu: [cpu, cpus, aarch64, graviton, graviton3, graviton4, neoverse, mkldnn, avx2, avx512, amx, xeon, epyc, openmp]

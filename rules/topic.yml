@@ -23,6 +23,7 @@ words:
     (slow|slower) convergence, accuracy (is|was|remains|stays|looks) (fine|ok|good|unchanged|unaffected|the same),
     (same|identical) accuracy,
     (speed|performance|perf|latency|throughput) (is|was|looks) (fine|ok|normal|unchanged|the same),
+    (speed|latency|throughput) and (speed|latency|throughput|memory) (are|were|look) (fine|ok|normal|unchanged|the same),
     (illegal|invalid) memory, memory (access|corruption|fault|address|format|layout|safety), (model and|and) memory,
     memory efficient, reduce overhead, drop (support|out|in replacement|remainder)
 
@@ -69,6 +70,7 @@ words:
   trouble: issue(|s), problem(|s), concern(|s), bug, difference(|s), differ(|s), loss, impact, comparison
   gain: speed(|s|ing) up, speedup(|s), faster, quicker, accelerat(e|es|ed|ion)
   fast: fast, quick
+  beats: beat(|s|en), outrun(|s), outperform(|s)
   outpaces: (twice|# x|# times) as fast as
   improve: improv(e|es|ed|ing|ement|ements), gain(|s), boost, benefit, optimi(z|s)(e|ation), enhancement(|s), better
   takes: tak(e|es|ing|en), took, need(|s|ed), spend(|s), spent, wait(|s|ing), cost(|s), last(s|ed)
@@ -99,7 +101,8 @@ words:
   hang: >-
     hang(|s|ing|ed), hung, deadlock(|s|ed), dead lock, livelock, lock(|s) up, lockup(|s),
     (block|blocks|blocked|wait|waits|waiting|runs|spins|loops|sits) (forever|indefinitely), (infinite|endless) loop,
-    never (return|finish|end|complete|terminate|exit)(|s|es), never (gets|goes) past, never comes back,
+    never (return|finish|end|complete|terminate|exit)(|s|es), never (gets|goes) past, never comes (back|up),
+    never (responds|answers|proceeds|progresses|moves on|(becomes|gets) ready),
     (system|machine|computer|desktop|gpu|process|training) (freezes|froze),
     (does not|doesn't) (finish|terminate), (no|without|stops making) progress
   stuck: stuck(|s), freez(e|es|ing), froze, stall(|s|ed), unresponsive, stops responding
@@ -111,13 +114,15 @@ words:
     accuracy, accuracies, fail_accuracy, accurate, f1, auc, (top #|coco map|box map),
     loss (goes|is|curve|decreases|increases), bleu, perplexity, recall, converg(e|es|ed|ence|ing), nan(|s), quality,
     overfit(|s|ting), (validation|val|training|test) loss, predictions, numerical(|ly), rmse, psnr, wer, gibberish,
-    garbage, (test|validation) set, reward, score(|s)
+    garbage, (test|validation) set, reward, score(|s), exact match, exact_match, lm eval, lm_eval, gsm8k, mmlu, gpqa,
+    hellaswag, humaneval, ifeval, aime
   failure: >-
     error(|s|ing), exception, crash(|es|ed|ing), fail(|s|ed|ing|ure|ures), segfault(|s), segmentation fault, sigsegv,
     abort(|s|ed), dies, disagree(|s), mismatch(|es), broken, breaks,
     (value|type|runtime|attribute|key|import|assertion|index|invalidargument|notimplemented)error, traceback,
     fail_to_run, cannot, can't, unable, not (work|working|supported), doesn't work,
-    wrong (result|results|output|outputs), incorrect(|ly), throws, raises, disabled, flaky
+    wrong (result|results|output|outputs), incorrect(|ly), throws, raises, disabled, flaky,
+    (server|engine|worker|process|node) (goes|went) down
   chore: download(|s|ing), git clone, mirror, website, ci (is|job|jobs|queue), mark(|ed)
   setup: install(|ing|ation), documentation, docs, typo, readme, build(|ing), bazel, cmake, boot, reboot, shutdown
   request: support(|ed), feature request
@@ -143,6 +148,7 @@ cues:
     - {weight: 2, of: [memory, not, freed], ordered: true}
     - {weight: 2, of: [utilization, less|not]}
     - {weight: 2, of: [takes, period|factor], within: 4, ordered: true}
+    - {weight: 2, of: [takes, percent, speed], within: 5, ordered: true}
     - {weight: 2, of: [gain, versus|factor]}
     - {weight: 2, of: [gain, less|worse|regressed]}
     - {weight: 2, of: [slow|long, versus]}
@@ -158,6 +164,7 @@ cues:
     - {weight: 1, of: [worse, versus], unless: quality}
     - {weight: 1, of: [performs, worse], unless: quality}
     - {weight: 3, of: [outpaces], unless: quality}
+    - {weight: 3, of: [beats, factor], within: 6, unless: quality}
     - {weight: 1, of: [fast, slow], within: 12}
     - {weight: 1, of: [speed]}
     - {weight: 1, of: [time]}
@@ -193,7 +200,7 @@ cues:
 
 # These words are about a model's quality in a report that speaks of it and never of time or memory.
 ambiguous:
-  words: [performance, performs, regressed]
+  words: [performance, performs, regressed, worse]
   beside: [quality]
   unless: [slow, speed, time, gain, period, long, memory, utilization, waste]
 

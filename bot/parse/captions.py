@@ -11,6 +11,7 @@ from bot.parse.versions import is_background
 
 _TRAILING_BUILD = pattern(r"build: [0-9a-f]{7}")
 _BARE_VERSION = pattern(r"[ #]*+\d++(?:\.\d++){1,2}[ :]*+$")
+_OPENS_A_SETTING = ("(", "[", "#", "--- ", "=== ")
 _LONGEST_CAPTION = 14
 _LONGEST_SETTING = 6
 _FURTHEST_CAPTION = 12
@@ -89,7 +90,8 @@ class Captions:
         if zone == "output" and tags.device and tags.device.generic:
             tags = replace(tags, device=None)  # Start-up banners list what is not there, as in "TPU available: False".
         rivals = [found for found in tags.versions if found.subject in (None, tags.versions[0].subject)]
-        if len(rivals) > 1 and short and is_listed_with(line[rivals[0].end : rivals[1].start]):
+        between = line[rivals[0].end : rivals[1].start] if len(rivals) > 1 else ""
+        if short and (is_listed_with(between) or between.lstrip().startswith("(")):
             return replace(tags, versions=tags.versions[:1]), rest
         return (tags if len({found.value[:7] for found in rivals}) < 2 else None), rest
 
@@ -105,6 +107,6 @@ class Captions:
 
 
 def _is_setting(line: str, name: str, zone: str) -> bool:
-    marked = line.endswith(":") or line[0] in "([#" or "=" in line.strip("=") or zone == "heading"
-    marked = marked or (zone == "output" and line.isidentifier())
+    marked = line.endswith(":") or line.startswith(_OPENS_A_SETTING) or "=" in line.strip("=") or zone == "heading"
+    marked = marked or line.isidentifier()
     return marked and len(name.split()) <= _LONGEST_SETTING and not COUNTER.search(line)

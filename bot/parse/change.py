@@ -13,6 +13,7 @@ from bot.record import Change, Hints, Side, Version
 
 _WEIGHTS = {"title": 4.0, "table": 3.0, "figure": 3.0, "dump": 0.4}
 MAIN_PACKAGES = ("vllm", "torch", "jax", "tensorflow", "transformers")
+_SET_FORTH = {"title", "table", "figure"}
 _MOST_VERSIONS = 60
 
 
@@ -144,8 +145,9 @@ def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidat
     tabled = [candidate for candidate in group if "table" in candidate.places]
     titled = [candidate for candidate in group if "title" in candidate.places]
     pool = next(pool for pool in (tabled, titled, spoken, group) if len(pool) > 1 or pool is group)
-    if len(pool) == 2 and (pool[0].called, pool[1].called) == ({"bad"}, {"good"}):
-        return pool[1], pool[0], True
+    if len(pool) == 2 and (pool[0].called, pool[1].called) in (({"bad"}, {"good"}), ({"good"}, {"bad"})):
+        good, bad = pool if "good" in pool[0].called else pool[::-1]
+        return good, bad, True
     if len(pool) == 1:
         return (pool[0], None, False) if pool[0].lean > 0 else (None, pool[0], False)
     good_ones = [candidate for candidate in pool[:-1] if candidate.lean > 0]
@@ -157,9 +159,9 @@ def _ordered_ends(group: list[_Candidate]) -> tuple[_Candidate | None, _Candidat
     good = pool[pool.index(bad) - 1]
     if good.lean < 0 and "title" in good.places and "title" not in bad.places:
         return None, good, False
-    if good.lean < 0 and bad.lean < 0 and not good.places & {"title", "table", "figure"}:
+    if good.lean < 0 and (bad.lean < 0 or good.called == {"bad"}) and good.places.isdisjoint(_SET_FORTH):
         return None, good, False  # Slow on both.
-    together = good.places & bad.places & {"title", "table", "figure"}
+    together = good.places & bad.places & _SET_FORTH
     blamed_in_title = good.lean >= 0 > bad.lean and "title" in bad.places
     return good, bad, bool(together) or blamed_in_title or good.places == bad.places == {"dump"}
 

@@ -51,7 +51,10 @@ _FIRST_WORD = pattern(
     r"|export|source|cd|curl|wget|rsync|rm|mkdir|cp|mv|c?make|chmod|tar)$"
 )
 _NOT_A_REPRODUCER = pattern(r"collect_env|--version|--help|setup\.py|rocminfo|env_collect|\./configure")
-_MESSAGE = pattern(r"\w(?:warning|error): ")
+_MESSAGE = pattern(r"\w(?:warning|error): |^[\w()]++: (?:warning|error) ")
+# "test_sort[large]     12.5" begins like a subscript.
+_RESULT_ROW = pattern(r"[^=#]{1,200}[^\s,(\[] {3,}+\d[\d,]*+\.\d")
+_CALL = pattern(r"\((?!(?:r|tm)\))")
 _INLINE = pattern(r"`([^`]{8,600})`")
 _PYTHON_PROMPT = pattern(r"(?:>>>|\.\.\.|In \[\d+\]:| {3,}\.\.\.:)(?: |$)")
 CONTINUED = ("\\", " `", " ^")
@@ -97,10 +100,10 @@ def is_python(lines: Sequence[str], tag: str) -> bool:
     imports = any(IMPORT.match(line) for line in sample[:12])
     if is_command(sample[0]) and not (imports and sample[0][0] in "!%"):
         return False
-    share = sum(1 for line in sample if _STATEMENT.match(line)) / len(sample)
+    share = sum(1 for line in sample if _STATEMENT.match(line) and not _RESULT_ROW.match(line)) / len(sample)
     if imports:
         return share >= 0.2
-    return share >= (0.4 if tag.startswith("py") else 0.6) and any("(" in line for line in sample)
+    return share >= (0.4 if tag.startswith("py") else 0.6) and any(map(_CALL.search, sample))
 
 
 def is_shell(lines: Sequence[str], tag: str) -> bool:

@@ -15,6 +15,8 @@ Role = Literal["key", "value", "ratio", "percent", "ignored"]
 
 _CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])")
 _RANGE = pattern(r" ?- ?\d")
+# Several cases in one row. The worst of them counts.
+_RATIO_RANGE = pattern(r"(\d{1,3}\.\d{1,9})x? ?- ?(\d{1,3}\.\d{1,9}) ?x(?! ?\d)")
 # Headers of numbers that say what was run, not how it went.
 _PARAMETER = pattern(
     r"(?:|[a-z]|#.*+|id|no\.?|idx|index|rank|bs|tp|pp|ngl|fa|mmap|n \w++|num .++"
@@ -35,6 +37,9 @@ _DIFFERENCE = pattern(
 )
 _OVER = pattern(r"/|\bvs\b\.?|\bover\b")
 _VERSUS = any_word(r"vs|versus")
+_BACKEND = r"(?:xpu|cuda|cpu|rocm|mps|gpu|tpu)"
+_TWO_BACKENDS = pattern(rf"\b{_BACKEND}(?: ?/ ?| vs\.? ){_BACKEND}\b")
+_ARROW = pattern(r"\s*+(?:→|->|=>)\s*+")
 _COMPILED = any_word(r"inductor|ind|compiled?|torch\.compile|aoti?")
 _EAGER = any_word(r"eager")
 SPEEDUP = any_word(r"speed ?up")
@@ -58,6 +63,29 @@ class Column:
     bad_on_top: bool | None = None
     """For a ratio whose header spells it out, as in new/old."""
 
+    @property
+    def of_two_backends(self) -> bool:
+        """Whether it sets one kind of hardware against another, as "XPU vs. CUDA" does."""
+        return bool(_TWO_BACKENDS.search(self.words))
+
+
+def with_arrows_split(grid: Grid) -> Grid:
+    """A column of cells such as `31 -> 17` as two columns, the old figures and the new."""
+    header, rows = list(grid.header), [(line, list(cells)) for line, cells in grid.rows]
+    for index in reversed(range(len(header))):
+        parts = [_ARROW.split(cells[index], 1) if ">" in fold(cells[index]) else [] for _, cells in rows]
+        pairs = [len(pair) == 2 and all(_is_a_figure(fold(half)) for half in pair) for pair in parts]
+        if sum(pairs) * 2 > len(rows):
+            name = SIDE_WORD.sub("", _ARROW.sub(" ", header[index].lower())).strip()
+            header[index : index + 1] = f"old {name}", f"new {name}"
+            for (_, cells), pair, is_pair in zip(rows, parts, pairs, strict=True):
+                cells[index : index + 1] = pair if is_pair else (cells[index], "")
+    return replace(grid, header=header, rows=rows)
+
+
+def _is_a_figure(text: str) -> bool:
+    return _cell(text)[0] is not None
+
 
 def _cell(text: str) -> tuple[float | None, str, Measure | None]:
     """A cell's leading number, its `%` or `x`, and its measure if it has a unit."""
@@ -70,6 +98,8 @@ def _cell(text: str) -> tuple[float | None, str, Measure | None]:
         and text[0] not in "<>"
     ):
         return quantities[0].value, "", quantities[0].measure
+    if ratios := _RATIO_RANGE.match(text):
+        return max(map(to_number, ratios.groups()), key=lambda ratio: abs(ratio - 1)), "x", None
     if (found := _CELL.match(text)) and not _RANGE.match(text, found.end(2)):
         return to_number(found[2]) * (-1 if found[1] == "-" else 1), found[3] or "", None
     return None, "", None
@@ -103,6 +133,7 @@ def _role(column: Column, marks: list[str], has_units: bool, whole: bool) -> Rol
         column.bad_on_top is not None
         or bool(_RATIO.search(words))
         or of_two_devices
+        or (column.of_two_backends and not (has_units or column.measure.unit))
         or bool(column.tags.side and _VERSUS.search(words))
     )
     if percent:

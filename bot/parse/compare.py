@@ -201,6 +201,8 @@ class Comparer:
         )
         # Any log has figures that differ. They are rivals only if the reporter speaks of what tells them apart.
         said = set(_WORD.findall(self.document.own_words))
+        if "compile" in title:
+            said.add("eager")
         groups = [group for group in groups if _distinctive(group) & said]
         return self._by_size(groups) + self._by_size(self._spoken_groups())
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.catalogue import Hardware, device_at, device_prefixes
 from bot.parse.patterns import pattern
 
-_TOKEN = pattern(r"(?:(\d{1,2})x(?=[a-z]))?([a-z0-9]++)")
+_TOKEN = pattern(r"(?:(\d{1,2})x(?=[a-z]))?(?:[dh]gx(?=[a-z]))?([a-z0-9]++)")
 _TRADEMARK = pattern(r"\((?:tm|r)\)")
 _COUNT = pattern(r"(?<![\w.])(\d{1,2}|two|four|eight) ?[x*]? ?(?:(?:nvidia|amd|intel|instinct|tesla|geforce) ){0,2}$")
 _COUNT_AFTER = pattern(r" ?[x*] ?(\d{1,2})\b")

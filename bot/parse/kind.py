@@ -19,6 +19,7 @@ _IT_CHANGED = pattern(
     r"|(?:previous|older|earlier|last|prior) (?:version|release|nightly|build|driver|commit|week)s?"
     r"|(?:latest|recent|new|today's) (?:nightly|nightlies|driver|release|update)"
     r"|downgrad\w++|roll(?:ed|ing)? back|bisect\w*+|(?:bad|good|guilty) commit|than (?:before|it used)"
+    r"|as of (?:[a-z]{3,9} |v)?\d|something (?:has )?changed?"
     r"|over the weekend|went from|(?:went|dropped|fell) \S{1,12} ->"
     r"|since (?:v?\d|version|commit|release|pr\b|#\d|last|yesterday))"
 )
@@ -31,9 +32,12 @@ _PLAIN = 1.5
 _LEADS_TO = pattern(r"->|\b(?:to|vs|versus|than|as|but|while)\b")
 _BENCHMARKING = ("throughput", "latency", "performance")
 _AGAINST_A_MODE = pattern(
-    r"\b(?:vs|versus|than|compared (?:to|with)|relative to) (?:\w++ )?"
+    r"\b(?:vs|versus|than|compared (?:to|with)|relative to|los(?:es|ing) to|behind|against) (?:\w++ )?"
     r"(?:eager|not|no|without|numpy|cpu|fp\d\d|float\d\d)\b"
 )
+# An expected figure is a data sheet's or a hope, unless the report says that it was once measured.
+_AN_EXPECTATION = pattern(r"expected|theoretical")
+_ONCE_MEASURED = pattern(r"\b(?:baseline|earlier|previous(?:ly)?|before|now)\b")
 _OPEN_TOPIC = "The words leave open whether this is about performance."
 _OPEN_HISTORY = "It is unclear whether an earlier version was faster."
 
@@ -52,7 +56,8 @@ def topic_of(document: Document, measured: bool = False) -> Topic:
     def joined(*zones: Zone) -> str:
         return "\n".join([line for _, line in document.each(*zones)])
 
-    return read_topic(document.low[document.title], joined(*OWN_WORDS), joined("output"), measured=measured)
+    title, headers = document.low[document.title], "\n".join(cell for grid in document.grids for cell in grid.header)
+    return read_topic(title, joined(*OWN_WORDS), joined("output"), headers=headers, measured=measured)
 
 
 def is_plainly_other(document: Document, topic: Topic) -> bool:
@@ -66,7 +71,8 @@ def _change_cue(document: Document) -> int | None:
     """The line in which the reporter says that things were once better."""
     text = document.own_words
     for found in _IT_CHANGED.finditer(text):
-        if not _DENIED.search(text[max(found.start() - 40, 0) : found.start()]):
+        denied = _DENIED.search(text[max(found.start() - 40, 0) : found.start()])
+        if not (denied or _AGAINST_A_MODE.match(text, found.end() + 1)):
             return text.count("\n", 0, found.start())
     return None
 
@@ -103,8 +109,12 @@ def _one_to_the_other(findings: Findings) -> bool:
 def _has_history(findings: Findings, cue: int | None, rivals: bool) -> tuple[bool, bool]:
     """Whether there is a before and an after, and whether that is sure. `rivals` are figures of devices or settings."""
     versions = findings.versions
-    spoken_too = cue is not None or versions.firm or any(p.comparison.good_name for p in findings.by_version)
-    if _lost(findings.by_version if spoken_too else _printed(findings.by_version)):
+    pairs = findings.by_version
+    if cue is None and not versions.firm:
+        if not _ONCE_MEASURED.search(findings.document.own_words):
+            pairs = [p for p in pairs if not _AN_EXPECTATION.search((p.comparison.good_name or "").lower())]
+        pairs = pairs if any(paired.comparison.good_name for paired in pairs) else _printed(pairs)
+    if _lost(pairs):
         return True, True
     if versions.firm and (cue is not None or not rivals):
         return True, True

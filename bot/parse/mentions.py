@@ -1,6 +1,7 @@
 """Collects the versions that a report shows, with what is said of each, and the commits that it blames."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.parse import sides
 from bot.parse.document import Document
@@ -28,6 +29,7 @@ class Sighting:
     where: str
     side: Side | None = None
     outright: bool = False
+    yardstick: bool = False
 
 
 def dumped_versions(environments: list[Environment], scanner: VersionScanner) -> list[list[Mention]]:
@@ -61,36 +63,52 @@ def spoken_versions(document: Document, scanner: VersionScanner) -> list[Sightin
     sightings: list[Sighting] = []
     for index, line in lines:
         mentions = scanner.scan(line, index) if line.count(".") > len(first_pass[index]) else first_pass[index]
-        mentions = [mention for mention in mentions if not mention.incidental][:_MOST_PER_LINE]
+        mentions = _without_aliases([mention for mention in mentions if not mention.incidental][:_MOST_PER_LINE], line)
         zone = document.zones[index]
         if "/" in asked.get(index, ""):
             continue  # "CUDA/cuDNN version: 12.1 / 8.9" names two things, not two versions of one.
         for position, mention in enumerate(mentions):
             floor = mentions[position - 1].end if position else 0
             ceiling = mentions[position + 1].start if position + 1 < len(mentions) else None
-            outright = False
+            outright = yardstick = False
             if zone == "field":
                 mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
                 side = _DIFF_MARKS.get(line[:1]) if line[1:2].isalpha() else None
-            elif (
-                position
-                and sides.is_listed_with(line[floor : mention.start])
-                and "/" not in line[floor : mention.start]
-            ):
+            elif position and _shares_its_side(line[floor : mention.start], sightings[-1]):
                 side = sightings[-1].side
             else:
                 before, after = sides.clause_around(line, mention.start, mention.end, floor, ceiling)
                 if not before.strip() and line[: mention.start].endswith(", "):
                     before = sides.clause_around(line, mention.start - 2, mention.end, floor)[0][-16:]
-                outright = sides.is_outright(before, after) and not sides.is_yardstick(before)
-                side = sides.side_of_version(before, after) or _side_from_above(document, index, line)
+                yardstick = sides.is_yardstick(before)
+                outright = sides.is_outright(before, after) and not yardstick
+                if not (side := sides.side_of_version(before, after)):
+                    side = _side_from_above(document, index, line)
+                    outright = outright or side is not None
             if side is None and mention.form == "commit" and len(mentions) < 3 and _BLAME.search(line[: mention.start]):
                 side = "bad"
             if position and mention.subject is None and mentions[position - 1].form == mention.form:
-                mention.subject = mentions[position - 1].subject if mention.start - floor < 40 else None
-            sightings.append(Sighting(mention, zone, side, outright))
+                is_near = mention.start - floor < 40 and ". " not in line[floor : mention.start]
+                mention.subject = mentions[position - 1].subject if is_near else None
+            sightings.append(Sighting(mention, zone, side, outright, yardstick))
     _part_from_patches(sightings)
     return sightings
+
+
+def _without_aliases(mentions: list[Mention], line: str) -> list[Mention]:
+    """In "b5017 (1a2b3c4)" the commit is the build's own, and no second version."""
+    return mentions[:1] + [
+        mention
+        for before, mention in pairwise(mentions)
+        if (before.form, line[before.end : mention.start], mention.form) != ("release", " (", "commit")
+    ]
+
+
+def _shares_its_side(between: str, previous: Sighting) -> bool:
+    """Versions in a list do. A slash may part the two sides, but not in "slower than 2.3 / 2.4"."""
+    if "/" in between:
+        return previous.side == "good" and previous.yardstick and between.strip(" v") == "/"
+    return sides.is_listed_with(between)
 
 
 def _part_from_patches(sightings: list[Sighting]) -> None:

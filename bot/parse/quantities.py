@@ -46,7 +46,7 @@ _LABELLED = pattern(
     rf"|\) )\s{{0,60}}+~?({NUMBER})"
     r"(?![\w%/:]|[.,-]\d| ?x\b| times| ?%)"
 )
-_LABEL_BREAK = pattern(r"[,|;{]| - |\d[ ,]")
+_LABEL_BREAK = pattern(r"[,|;{]| - |\d[ ,]|[a-z]{4}\. ")
 _UNIT_IN_LABEL = pattern(
     rf"(?:[(\[_]| in |, ?)({_UNIT})|(?<![\w/])((?:ms|us|ns|secs?|seconds|[mg]i?b)\b(?:/\w++)?|[tg]flops?|fps|[qrt]ps"
     r"|[a-z]++(?:/| per |_per_)s(?:ec|econd)?\b)"

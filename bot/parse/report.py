@@ -14,6 +14,7 @@ from bot.parse.figures import Source
 from bot.parse.findings import Findings
 from bot.parse.kind import Decision, decide, is_plainly_other, topic_of
 from bot.parse.mentions import read_suspects
+from bot.parse.quantities import aspect_of
 from bot.parse.roles import read_devices
 from bot.parse.terms import TermReader
 from bot.record import Claim, Comparison, Doubt, Environment, Hints, Record
@@ -57,7 +58,8 @@ def _worst(pairs: list[Paired], claim: Claim | None, title: str) -> Comparison |
     if claim and claim.aspect != "memory":
         reach = math.log(_NEAR_THE_CLAIM * (claim.high or claim.slowdown) / claim.slowdown)
         losses = [p for p in losses if p.sure or abs(math.log(p.comparison.slowdown / claim.slowdown)) <= reach]
-    wanted = "compile_time" if "compil" in title and "time" in title else "speed"
+    of_compiling = aspect_of(title) == "compile_time" or ("compil" in title and "time" in title)
+    wanted = "compile_time" if of_compiling else "speed"
 
     def distrust(paired: Paired) -> tuple[bool, bool, bool, int, float]:
         found = paired.comparison

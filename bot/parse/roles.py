@@ -5,22 +5,25 @@ from dataclasses import dataclass
 
 from bot.catalogue import Hardware, device_prefixes, identify
 from bot.parse import sides
+from bot.parse.compare import NOTABLE
 from bot.parse.devices import DeviceScanner, Named
 from bot.parse.document import Document
 from bot.parse.findings import Findings
+from bot.parse.forms import field_named
 from bot.parse.patterns import any_word, pattern
 from bot.parse.vendor import Pointer, vendor_by_build, vendor_by_words
 from bot.parse.words import Text
-from bot.record import Device, Environment, Evidence, Fact, Role
+from bot.record import Device, Environment, Evidence, Fact, Role, Side, Table
 
 _AHEAD = any_word(r"faster|ahead|outperforms?|beats?|quicker|better")
+_AS_WELL = any_word(r"also|too|as well|same(?= *+$| (?:on|with|for|thing|result|behavio))|similar\w*+|likewise|alike")
 _ASIDE = pattern(r"\([^()]*+\)")
 _MOST_DEVICES = 40
 _START_UP_LINES = 20
 
 
-def _role_from_words(line: str, named: list[Named], position: int) -> Role | None:
-    """What the clause says of a device, if anything. Devices in a list share their clause."""
+def _clause(line: str, named: list[Named], position: int) -> tuple[str, str]:
+    """The words before and after a device. Devices in a list share their clause."""
     first = last = position
     while first and sides.is_listed_with(line[named[first - 1].end : named[first].start]):
         first -= 1
@@ -28,15 +31,20 @@ def _role_from_words(line: str, named: list[Named], position: int) -> Role | Non
         last += 1
     floor = named[first - 1].end if first else 0
     ceiling = named[last + 1].start if last + 1 < len(named) else None
-    before, after = sides.clause_around(line, named[first].start, named[last].end, floor, ceiling)
+    return sides.clause_around(line, named[first].start, named[last].end, floor, ceiling)
+
+
+def _verdict(before: str, after: str) -> Side | None:
+    return sides.verdict_of(_ASIDE.sub("", before)[-60:]) or sides.verdict_of(after[:40])
+
+
+def _role_from_words(before: str, after: str) -> Role | None:
+    """What the clause says of a device, if anything."""
     if sides.is_rival(before):
         return "affected" if _AHEAD.search(before) else "compared"
-    if _AHEAD.search(after):
+    if _AHEAD.search(after.partition(":")[0]):
         return "compared"
-    if "neither" in before:
-        return "unaffected"
-    verdict = sides.verdict_of(_ASIDE.sub("", before)[-60:]) or sides.verdict_of(after[:40])
-    return "unaffected" if verdict == "good" else None
+    return "unaffected" if "neither" in before or _verdict(before, after) == "good" else None
 
 
 @dataclass(slots=True)
@@ -46,10 +54,13 @@ class _Sighting:
     role: Role | None
     count: int | None
     in_title: bool = False
+    in_passing: bool = False
+    """Its sentence says nothing of a problem."""
 
 
 def _sightings(document: Document, scanner: DeviceScanner, words: Text, warnings: list[Fact]) -> list[_Sighting]:
     prefixes = device_prefixes()
+    # "8xh100" and "dgxh100".
     starts = {word for word in words.words if word in prefixes or ("x" in word and word.partition("x")[2] in prefixes)}
     lines = {words.line_at(at) for word in starts for at in words.offsets(word)}
     lines |= {warning.evidence.start - 1 for warning in warnings}
@@ -58,8 +69,12 @@ def _sightings(document: Document, scanner: DeviceScanner, words: Text, warnings
         named = scanner.scan(line := document.low[index])[:_MOST_DEVICES]
         spoken = document.zones[index] in ("title", "prose")
         for position, name in enumerate(named):
-            role = _role_from_words(line, named, position) if spoken else None
-            found.append(_Sighting(name.hardware, index, role, name.count, document.zones[index] == "title"))
+            sighting = _Sighting(name.hardware, index, None, name.count, document.zones[index] == "title")
+            if spoken:
+                before, after = _clause(line, named, position)
+                sighting.role = _role_from_words(before, after)
+                sighting.in_passing = not (_verdict(before, after) == "bad" or _AS_WELL.search(f"{before} {after}"))
+            found.append(sighting)
     return found
 
 
@@ -71,6 +86,23 @@ def _in_start_up_lines(document: Document, scanner: DeviceScanner) -> list[_Sigh
             if not named.hardware.generic and len(named.hardware.name) > 3:
                 return [_Sighting(named.hardware, index, None, None)]
     return []
+
+
+def _in_rows_that_lost(tables: list[Table], scanner: DeviceScanner) -> list[_Sighting]:
+    """From a table's device column, the worst row first."""
+    lost = [
+        (row.slowdown, cell, row.evidence.start - 1)
+        for table in tables
+        for row in table.rows
+        for header, cell in zip(table.columns, row.cells, strict=False)
+        if row.slowdown and row.slowdown >= NOTABLE and field_named(header.lower()) == "gpu"
+    ]
+    lost.sort(key=lambda entry: -entry[0])
+    return [
+        _Sighting(named.hardware, line, None, None)
+        for _, cell, line in lost[:_MOST_DEVICES]
+        for named in scanner.scan(cell.lower()[:200])
+    ]
 
 
 def _related(one: Hardware, other: Hardware) -> bool:
@@ -100,12 +132,15 @@ def _roles(sightings: list[_Sighting], document: Document, slowest: str | None, 
         or [hardware for hardware in in_form if said[hardware] is None or len(said) == 1]
         or (open_ones[:1] if gap else open_ones)
     )
+    # Beside a device that the title blames, another is affected only if something says so.
+    joined = {s.hardware for s in sightings if not (titled and s.in_passing)}
     roles: dict[Hardware, Role] = {}
     for hardware, role in said.items():
         if any(_related(hardware, other) for other in blamed):
             roles[hardware] = "affected"
         else:
-            roles[hardware] = role or ("compared" if gap or hardware.vendor != blamed[0].vendor else "affected")
+            apart = gap or hardware not in joined or (blamed and hardware.vendor != blamed[0].vendor)
+            roles[hardware] = role or ("compared" if apart else "affected")
     return roles
 
 
@@ -172,6 +207,7 @@ def read_devices(findings: Findings, gap: bool) -> tuple[list[Device], Fact | No
     sightings = _sightings(document, findings.tagger.devices, findings.words, findings.warnings)
     timed = {figure.tags.device: figure.first for figure in reversed(findings.figures) if figure.tags.device}
     sightings += [_Sighting(hardware, line, None, None) for hardware, line in timed.items()]
+    sightings += _in_rows_that_lost(findings.tabled.tables, findings.tagger.devices)
     installed = _installed(findings.environments)
     if not sightings and not installed:
         sightings = _in_start_up_lines(document, findings.tagger.devices)

@@ -58,19 +58,16 @@ def read_sentences(line: str, index: int, quantities: list[Quantity], tagger: Ta
                 )
         named = [found for found in versions if start <= found.start < end]
         cards = [found for found in devices if start <= found.start < end]
-        for alike in kinds.values():
-            subject = line[start : alike[0].start]
+        changes = [(place, pair) for kind in kinds.values() for place, pair in enumerate(_changes(line, kind))]
+        for place, alike in changes:
+            subject, group = line[start : alike[0].start], index * 10_000 + start + place
             for quantity, tags in zip(alike, _tags_of(line, alike, named, cards), strict=True):
                 measure = quantity.measure
                 if measure.family == "s" and aspect_of(subject) == "compile_time":
                     measure = replace(measure, aspect="compile_time")
                 metric = subject.partition(":")[0].strip(" -*")[:80] if ":" in subject else ""
                 tags = tags.over(replace(caption, setting="")) if len(alike) == 1 else tags
-                figures.append(
-                    Figure(
-                        metric, measure, [quantity.value], tags, Source.SENTENCE, index * 10_000 + start, index, index
-                    )
-                )
+                figures.append(Figure(metric, measure, [quantity.value], tags, Source.SENTENCE, group, index, index))
         start = end
     return figures
 
@@ -120,11 +117,18 @@ def _sides(line: str, alike: list[Quantity]) -> list[Side | None]:
         between = line[alike[0].end : alike[1].start]
         if _BACKWARDS.match(between) and " to " not in between.replace("used to", ""):
             return ["bad", "good"]
-        if _ONWARDS.match(between) and (
-            "from " in line[max(alike[0].start - 20, 0) : alike[0].start] or ">" in between
-        ):
-            return ["good", "bad"]
-    return sides
+    return ["good", "bad"] if len(alike) == 2 and _leads_to(line, *alike) else sides
+
+
+def _leads_to(line: str, one: Quantity, other: Quantity) -> bool:
+    between = line[one.end : other.start]
+    return bool(_ONWARDS.match(between)) and ("from " in line[max(one.start - 20, 0) : one.start] or ">" in between)
+
+
+def _changes(line: str, alike: list[Quantity]) -> list[list[Quantity]]:
+    """ "A went from 1 s to 2 s and B from 5 s to 6 s" holds two changes, each with its own before and after."""
+    pairs = [alike[at : at + 2] for at in range(0, len(alike), 2)]
+    return pairs if all(len(pair) == 2 and _leads_to(line, *pair) for pair in pairs) else [alike]
 
 
 def _nearest(names: list[T], alike: list[Quantity], position: int, clause: tuple[int, int]) -> T | None:

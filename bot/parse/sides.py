@@ -19,7 +19,7 @@ _CLAUSE_END = pattern(r"[.!?;](?: |$)|, | (?:but|while|whereas|yet|although|thou
 
 _WORKS = any_word(
     r"fine(?![- ]?tun)|works?|worked|working|ok(?:ay)?|(?<!for )good|unchanged|fast(?:er)?|quick(?:er)?|normal(?:ly)?"
-    r"|green|passe[sd]|gets through|completes|finishes"
+    r"|green|flat|passe[sd]|(?<=both )pass|(?<=all )pass|gets through|completes|finishes"
     r"|healthy|unaffected|restores?|recovers?|go(?:es)? away|disappears?|fix(?:es)?|baseline|reference|refer"
     r"|previous(?:ly)?|old(?:er)?|parent"
 )
@@ -27,7 +27,7 @@ _FAILS = any_word(
     r"slow\w*+|regress\w*+|bad|broken?|hangs?|hung|stuck|worse|drops?|dropped|los[et]s?|degrad\w++|guilty|culprit"
     r"|suspect\w*+|introduc\w++"
     r"|caus\w++|bisect\w*+|offending|blame\w*+|longer|target|affected|problem|issue|happens?|occurs?|reproduc\w++"
-    r"|see it|differences?|landed|never|gave up|forever"
+    r"|see it|differences?|landed|never|gave up|forever|trouble|crawls?|trigger\w*+"
 )
 _NEGATION = pattern(r"\b(?:no|not|never|neither|without|cannot)\b|n't\b")
 # Matched against the end of the words before a name, as are `_TOWARDS` and `_RIVAL`.
@@ -41,7 +41,7 @@ _TOWARDS = pattern(
 )
 _RIVAL = pattern(
     r"\b(?:vs\.?|versus|than|compar\w++ (?:to|with|against)|relative to|against|behind|unlike|of (?:an?|the)|trails"
-    r"|lags)\s[^.,;:]{0,24}$"
+    r"|lags)\s(?:both [^.,;:]{1,24} and )?[^.,;:]{0,24}$"
     r"|(?:\b(?:no|not|never)\b|n't\b).{0,30}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
 _ONWARDS = pattern(r"(?: \w++)? (?:on$|onwards?\b)|\+| (?:and|or) (?:later|newer|above|up)\b")

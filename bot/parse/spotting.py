@@ -31,6 +31,8 @@ _HAS_LABEL = pattern(
 
 _LONE_NUMBER = pattern(rf"(?:^|: {{0,30}}+)({NUMBER})\s*+$")
 _ARROW = pattern(rf"(?<![\w.])({NUMBER})x? ?(?:->|=>) ?({NUMBER})x?(?![\w%]|[.,]\d)")
+_FROM_TO = pattern(rf"\bfrom ({NUMBER}) (?:up |down )?to ({NUMBER})(?![\w%]|[.,]\d| ?(?:x|times)\b)")
+_UNIT_STATED = pattern(r"\b(?:numbers|figures|values|times|timings) (?:\w++ )?(?:are in|are|in) ([^.,;:]{1,24})")
 _NOT_MEASURED = pattern(
     r"(?:\b(?:eta|timeout|remaining|limit|capacity|budget|interval|sleep\w*+|std\w*+|dev|request rate"
     r"|total (?:vram|ram|memory))\W{0,4}|± ?)$"
@@ -65,15 +67,17 @@ def _is_part_of(name: Named, quantity: Quantity) -> bool:
 
 def _unitless(document: Document, tagger: Tagger, index: int, line: str) -> list[Quantity]:
     """`70 -> 84`, or a number alone after a label: the lines above or the title have to say what is measured."""
-    if "->" in line or "=>" in line:
-        spans = [match.span(group) for match in _ARROW.finditer(line) for group in (1, 2)]
+    stated = _unit_stated(line) if "from " in line else None
+    if stated or "->" in line or "=>" in line:
+        spans = [match.span(group) for match in (_FROM_TO if stated else _ARROW).finditer(line) for group in (1, 2)]
     else:
         spans = _lone_number(document, tagger, index, line)
     may_be_a_version = ":" in line or len(spans) > 1
     if not spans or (may_be_a_version and spans[0][0] in [found.start for found in tagger.versions.scan(line, index)]):
         return []
     aspect = aspect_of(document.low[document.title])
-    measure = _unit_above(document, index) or Measure(better=None if aspect == "speed" else "lower", aspect=aspect)
+    unnamed = Measure(better=None if aspect == "speed" else "lower", aspect=aspect)
+    measure = stated or _unit_above(document, index) or unnamed
     found = [Quantity(to_number(line[start:end]) * measure.scale, measure, start, end) for start, end in spans]
     return [quantity for quantity in found if usable(quantity.value)]
 
@@ -92,6 +96,12 @@ def _lone_number(document: Document, tagger: Tagger, index: int, line: str) -> l
         return [lone.span(1)]
     tags, rest = tagger.read(label, index) if label else (Tags(), "")
     return [lone.span(1)] if tags.names_a_run and (tags.device or not label_words(rest)) else []
+
+
+def _unit_stated(line: str) -> Measure | None:
+    """The unit that a paragraph gives once for all its figures, as in "times are in ms"."""
+    measure = measure_of_label(found[1]) if (found := _UNIT_STATED.search(line)) else None
+    return measure if measure and measure.unit else None
 
 
 def _unit_above(document: Document, index: int) -> Measure | None:

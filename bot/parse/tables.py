@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.parse.columns import Column, read_columns
+from bot.parse.columns import Column, read_columns, with_arrows_split
 from bot.parse.compare import NOTABLE
 from bot.parse.document import Document, Grid, fold
 from bot.parse.figures import Figure, Source, Tagger, Tags
@@ -45,7 +45,7 @@ def read_tables(document: Document, tagger: Tagger, captions: dict[int, Tags]) -
             continue
         seen.add(content)
         if not _read_software(grid, tagger, found):
-            reader = _TableReader(document, grid, tagger, captions.get(grid.start, Tags()))
+            reader = _TableReader(document, with_arrows_split(grid), tagger, captions.get(grid.start, Tags()))
             reader.read(found, None if said is None else "higher" if said[1] else "lower")
     return found
 
@@ -161,7 +161,7 @@ class _TableReader:
                 comparisons.append(
                     Comparison(
                         label=name,
-                        across="version" if good or not self.values or source.bad_on_top is not None else "setting",
+                        across="version" if good or self._is_of_versions(source) else "setting",
                         slowdown=slowdown,
                         aspect=measure.aspect,
                         mode=source.mode,
@@ -189,6 +189,9 @@ class _TableReader:
             lost_in="both" if len(lost) == 2 else next(iter(lost), None),
             evidence=evidence,
         )
+
+    def _is_of_versions(self, ratio: Column) -> bool:
+        return ratio.bad_on_top is not None or not (self.values or ratio.of_two_backends)
 
     def _figures(self, said: Better | None) -> list[Figure]:
         """Each cell as a figure. What is compared is its setting: the column where columns are rivals, else the row."""

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 from typing import Literal
 
 from bot.parse.cues import Cue, Lexicon, Passage
+from bot.parse.patterns import pattern
 from bot.resources import load_yaml
 
 TopicKind = Literal["slow", "hang", "warning", "other"]
@@ -15,6 +16,8 @@ _PROSE_LIMIT = 20_000
 _WARNING_LINES = 20
 _WARNING_LENGTH = 600
 _QUOTED_WORDS = 4
+# An issue form puts this before every title.
+_FORM_TAG = pattern(r"^\[(?i:bug|issue)\]")
 _SIZED, _OUTRIGHT, _LIKELY = 6, 3, 2
 
 
@@ -51,18 +54,24 @@ def _rules() -> _Rules:
     return _Rules(Lexicon(data["words"]), cues, data["ambiguous"], data["warning_stems"], **data["verdict"])
 
 
-def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = False) -> Topic:
-    """`prose` is the reporter's own words, `printed` is logs and output, `measured` says that figures show a loss."""
+def read_topic(title: str, prose: str, printed: str = "", *, headers: str = "", measured: bool = False) -> Topic:
+    """`prose` is the reporter's own words, `printed` is logs and output, and `headers` are those of its tables.
+
+    `measured` says that figures show a loss.
+    """
     rules = _rules()
-    head = Passage(title[:_PROSE_LIMIT], rules.lexicon)
+    head = Passage(_FORM_TAG.sub("", title[:_PROSE_LIMIT]), rules.lexicon)
     body = Passage(prose.removeprefix(title)[:_PROSE_LIMIT], rules.lexicon)
     if not measured:
-        _disambiguate(head, body)
+        _disambiguate(head, body, Passage(headers[:_PROSE_LIMIT], rules.lexicon))
     in_title = head.weigh(rules.cues["slow"]) + head.weigh(rules.cues["subject"])
     if measured:
         in_title += head.weigh(rules.cues["comparing"])
     in_prose = body.weigh(rules.cues["slow"])
     against = head.weigh(rules.cues["other"])
+    if "failure" in head.spans and not (measured or head.weigh(_telling("slow"))):
+        # "The latency benchmark crashes" only names what failed.
+        in_title = min(in_title, 1)
     score = (
         rules.title_points[min(in_title, len(rules.title_points) - 1)]
         + min(in_prose, rules.prose_cap)
@@ -87,20 +96,25 @@ def read_topic(title: str, prose: str, printed: str = "", *, measured: bool = Fa
     return Topic("other", score, sure and not measured and in_title <= against)
 
 
-def _disambiguate(head: Passage, body: Passage) -> None:
+def _disambiguate(head: Passage, body: Passage, headers: Passage) -> None:
     """Forget "performance" and its like where they mean accuracy."""
     ambiguous = _rules().ambiguous
-    present = head.spans.keys() | body.spans.keys()
+    present = head.spans.keys() | body.spans.keys() | headers.spans.keys()
     if present.intersection(ambiguous["beside"]) and present.isdisjoint(ambiguous["unless"]):
         for name in ambiguous["words"]:
             head.spans.pop(name, None)
             body.spans.pop(name, None)
 
 
+def _telling(kind: str) -> list[Cue]:
+    """The cues that mean something alone."""
+    return [cue for cue in _rules().cues[kind] if cue.weight >= _LIKELY]
+
+
 def _cue(kind: str, *passages: Passage) -> str:
-    """The words of the heaviest cue of this kind, from the earliest passage that has it."""
-    for cue in _rules().cues[kind]:
-        for passage in passages:
+    """The words of the heaviest cue of this kind, from the earliest passage that has a telling one, or else any."""
+    for cues in (_telling(kind), _rules().cues[kind]):
+        for passage, cue in product(passages, cues):
             if span := passage.find(cue):
                 return passage.quote(span)
     return ""
@@ -118,12 +132,13 @@ def _warning(head: Passage, body: Passage, printed: str, *, title_is_neutral: bo
 
 
 def _quotes(title: Passage, output: Passage) -> bool:
-    """Whether the title repeats a run of words from the output."""
+    """Whether the title repeats a run of words from the output, or a name such as a file's."""
 
     def runs(words: list[str]) -> set[tuple[str, ...]]:
         return set(zip(*(words[skip:] for skip in range(_QUOTED_WORDS)), strict=False))
 
-    return bool(output.words and runs(title.words) & runs(output.words))
+    names = {word for word in title.words if "_" in word and "." in word}
+    return bool(output.words and (runs(title.words) & runs(output.words) or names.intersection(output.words)))
 
 
 def _lines_with(stems: list[str], printed: str) -> str:

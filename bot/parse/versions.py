@@ -33,6 +33,9 @@ _WHOLE_RELEASE = pattern(
     r"(?:\.x)?(?![\w%]|[.,]\d)"
 )
 _WORD = pattern(r"[a-z][a-z0-9_]*+(?:[-.][a-z][a-z_]*+)*+")
+_SUFFIX = pattern(r"(?:[-_]v|_commit|-git|-dev|_++)$")
+# Minutes, seconds, milliseconds and microseconds, as llama.cpp stamps its log.
+_TIMESTAMP = pattern(r"\d++\.\d\d\.\d{3}\.\d{3} [diwe] ")
 # What follows a number that is a figure or a model size, and so no version.
 _A_FIGURE = pattern(
     r" ?(?:x\b|%|times|fold|[kmgt]i?b\b|[mun]?s\b|secs?\b|seconds?|min(?:ute)?s?\b|h(?:ours?)?\b|[kmgt]hz|[tg]flop|fps"
@@ -150,7 +153,7 @@ class VersionScanner:
         words = _WORD.findall(before.rpartition(". ")[2])
         adjacent = True
         for word in reversed(words[-_FURTHEST_SUBJECT:]):
-            stem = word.removesuffix("-v").removesuffix("_v").removesuffix("_commit").removesuffix("-git").rstrip("_")
+            stem = _SUFFIX.sub("", word)
             if subject := self.subject_named(stem) or self.subject_named(stem.rpartition("-")[2]):
                 return (subject, adjacent) if adjacent or not is_background(subject) else (None, False)
             adjacent = adjacent and word in _FILLERS
@@ -161,7 +164,7 @@ class VersionScanner:
         order = tuple(int(part) for part in match["numbers"].split("."))
         decorated = len(order) > 2 or bool(match["open"] or match["stage"] or match["local"])
         a_figure = not (decorated or (bare and not match.start())) and _A_FIGURE.match(text, match.end())
-        if a_figure or (decorated and _DATE.match(match[0])):
+        if a_figure or (decorated and (_DATE.match(match[0]) or _TIMESTAMP.match(text, match.start()))):
             return []
         last_word = (_WORD.findall(before[-24:]) or [""])[-1]
         if last_word in _ignored():

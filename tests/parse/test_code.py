@@ -57,6 +57,18 @@ def test_no_reproducer(body):
     assert read(body).reproducers == []
 
 
+@pytest.mark.parametrize(
+    "output",
+    [
+        "RUN=7\nCARD=Intel(R) Arc(TM) B570\nDRIVER=1146",
+        "test_sort[big] (new)      12.50 (2.5)\ntest_sort[big] (old)       5.00 (1.0)\ntest_scan[big] (old)       6.00",
+        "Lib(GPU): Warning [db] one\nLib(GPU): Warning [db] two\nLib(GPU): Warning [db] three",
+    ],
+)
+def test_output_that_begins_like_python_is_no_script(output):
+    assert read(f"```\n{output}\n```").reproducers == []
+
+
 def test_prose_leaves_out_all_that_is_not_the_reporters_words():
     body = f"<!-- Describe it -->\nIt is slow.\n```\n{SCRIPT}```\n### GPU\n\nA100\n\n- [x] I searched\ncc @team"
     assert prose_of(Issue("Title", body, replies=("Also on CPU.",))) == "Title\nIt is slow.\nAlso on CPU."

@@ -45,6 +45,19 @@ def test_vocabularies_come_from_the_rules():
         (TITLE, "Worst on H100 (on A10 I see no real difference).", {"H100": "affected", "A10": "unaffected"}),
         (TITLE, "Since torch 2.8.0 (fine in 2.7.0) matmul is slower on Arc B580.", {"Arc B580": "affected"}),
         ("Slow on XPU", "An A100 takes 3 s.", {"A100": "compared"}),
+        ("Regression: slower on L4", "The lab has an A30 in the corner.", {"L4": "affected", "A30": "compared"}),
+        ("Regression: slower on L4", "I get it with an A30 too.", {"L4": "affected", "A30": "affected"}),
+        ("Regression: slower on L4", "The A30 is slow since then.", {"L4": "affected", "A30": "affected"}),
+        ("Slower on BMG", "Results for LNL stayed flat.", {"BMG": "affected", "LNL": "unaffected"}),
+        (TITLE, "It is on L4. We failed: could not trigger that on H200.", {"L4": "affected", "H200": "unaffected"}),
+        ("Decoding is slower on HGXB200", "", {"B200": "affected"}),
+        ("MI210: a loop outperforms the slow kernel", "", {"MI210": "affected"}),
+        ("Slow on an N300", "It is a Tenstorrent card.", {"N300": "affected"}),
+        (
+            TITLE,
+            "GPU | op | old ms | new ms\n-|-|-|-\nL4 | add | 1 | 1\nMI210 | add | 2 | 5",
+            {"MI210": "affected"},
+        ),
         (TITLE, "The M1 matrix and the PTL trainer have 4090 tokens.", {}),
         (TITLE, "```\nggml_vulkan: 0 = Intel(R) Iris(R) Xe Graphics\n```", {"Iris Xe": "affected"}),
         (TITLE, "### GPU\n\nRadeon 8060S", {"Radeon 8060S": "affected"}),
@@ -70,6 +83,10 @@ def test_a_card_is_only_installed_when_the_cpu_is_slow():
 
 def test_the_count_is_read():
     assert read(title="Training is slower on 8 x AMD MI300X").devices[0].count == 8
+
+
+def test_both_of_two_yardsticks_are_not_blamed():
+    assert read("It runs on rocm.", "Sorting is slower than both the numpy version and the CPU").facts.vendor == "amd"
 
 
 @pytest.mark.parametrize(

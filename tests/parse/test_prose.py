@@ -13,6 +13,9 @@ from tests.support.parsing import read
         ("It ran at 1.6it/s before, and now it is at 8s/it.", 12.8),
         ("It fell from 6 tok/s with b5017 to 4 tok/s b5050 (driver 32.0.1 for both). Another stays at 9 tok/s.", 1.5),
         ("It is 30% slower.", 1.3),
+        ("Timings are in us. The scan went from 40 to 50, and the sort from 10 to 30.", 3),
+        ("The scan went from 4 s to 5 s and the sort from 10 s to 15 s.", 1.5),
+        ("On torch 2.4:\n```\nsort took 2.0 s\n```\nOn torch 2.5 (2.6 as well):\n```\nsort took 5.0 s\n```", 2.5),
         ("Throughput dropped 18%.", 1 / 0.82),
         ("Latency went up by 18%.", 1.18),
         ("It is 2-3x slower.", 3),
@@ -49,6 +52,9 @@ def test_the_claim_stands_beside_the_figure():
     ("body", "change"),
     [
         ("Slower with torch 2.5.1 than with 2.4.", ("torch", "2.4", "2.5.1")),
+        ("torch 2.6 is slower than 2.4/2.5.", ("torch", "2.5", "2.6")),
+        ("I run b6100 (0c1d2e3f4).\n\nFirst bad build:\nb6050 (9a8b7c6d5)", ("llama.cpp", None, "b6050")),
+        ("```\n0.01.200.310 I loading\nsort 5 ms\n0.01.200.420 I loaded\nsort 9 ms\n```", (None, None, None)),
         ("Slow since PyTorch 2.5+. It was fine on 2.3 and 2.4.", ("torch", "2.4", "2.5")),
         ("torch 2.5 is fine, torch 2.4 is about 5x slower.", ("torch", "2.5", "2.4")),
         ("It got slower from torch 2.5 to torch 2.4.", ("torch", "2.4", "2.5")),
@@ -82,6 +88,15 @@ def test_change(body, change):
         ("2080ti is much slower than 1080ti", "- CUDA/cuDNN version: 10.0 / 7.4", "gap"),
         ("Performance regression with torch.compile versus eager", "It is 20x slower.", "gap"),
         ("conv is slow", "This is rocm 6.3.4, image v25.5.", "gap"),
+        ("Compiled softmax is slow", "This regression compared to eager is worst on small inputs.", "gap"),
+        (
+            "Copy bandwidth is low",
+            "size | theoretical GB/s | expected GB/s | actual GB/s\n-|-|-|-\n1M | 90 | 80 | 20",
+            "gap",
+        ),
+        ("Copy is slow", "Against the baseline:\n\nsize | expected ms | actual ms\n-|-|-\n1M | 2 | 8", "regression"),
+        ("Export is slower as of March 3", "", "regression"),
+        ("Sampling crawls with 2.6.0", "I want the speed of torch==2.5.1.\nIt is 9x slower.", "regression"),
         ("Could torch 2.0 be 3x slower than 1.11?", "It prints a larger total.", "regression"),
         (
             "FP16 is slower than FP32",
@@ -95,6 +110,36 @@ def test_change(body, change):
 )
 def test_kind(title, body, kind):
     assert read(body, title).kind == kind
+
+
+def test_what_is_said_outright_of_two_versions_beats_the_title():
+    facts = read("torch 2.4.0 is fine and torch 2.5.0 is slow.", "Slower after torch 2.4.0").facts
+    assert (facts.good, facts.bad) == ("2.4.0", "2.5.0")
+
+
+@pytest.mark.parametrize(
+    "body", ["torch 2.7.0, triton 3.2.0. 2.5 and 2.6 are fine.", "rocm/vllm-dev 0.8.1, rocm 6.3.1"]
+)
+def test_versions_of_two_things_are_not_set_against_each_other(body):
+    facts = read(body).facts
+    assert (facts.good, facts.bad) not in [("2.6", "3.2.0"), ("0.8.1", "6.3.1")]
+
+
+def test_a_title_about_compilation_takes_the_compile_time():
+    log = "torch 2.4:\n```\nstep: 1.0 s\ncompilation: 10 s\n```\ntorch 2.5:\n```\nstep: 1.1 s\ncompilation: 40 s\n```"
+    assert read(log, "Compilation got slower").slowdown == 4
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("fused is slower than naive", "```\n=== naive ===\nMean: 2 ms\n=== fused ===\nMean: 6 ms\n```"),
+        ("Slow on MI210 against H100", "MI210:\n\nadd\n4 ms\n\nsort\n9 ms\n\nH100:\n\nadd\n2 ms\n\nsort\n3 ms"),
+        ("Slower with torch.compile", "Metric | Eager | Inductor\n-|-|-\nStep time | 10 ms | 30 ms"),
+    ],
+)
+def test_a_gap_sets_like_against_like(title, body):
+    assert read(body, title).slowdown == pytest.approx(3)
 
 
 def test_commits_of_no_known_side_are_a_doubt_that_a_hint_settles():

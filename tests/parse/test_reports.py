@@ -13,9 +13,6 @@ from tests.support.parsing import read_file
 
 HERE = Path(__file__).parent
 ANSWERS = json.loads((HERE / "answers.json").read_text(encoding="utf-8"))
-KNOWN_MISSES = {
-    "other-wer-performance-degraded": "only a table's header says that 'performance' means accuracy",
-}
 
 
 def text_of(name):
@@ -42,15 +39,7 @@ def holds(key, wanted, facts):
     return found.startswith(wanted) if "." in wanted else squeezed(wanted) in squeezed(found)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(
-            name, marks=[pytest.mark.xfail(reason=KNOWN_MISSES[name], strict=True)] if name in KNOWN_MISSES else []
-        )
-        for name in ANSWERS
-    ],
-)
+@pytest.mark.parametrize("name", ANSWERS)
 def test_facts(name):
     facts = read_file(text_of(name)).facts
     assert {key: wanted for key, wanted in ANSWERS[name].items() if not holds(key, wanted, facts)} == {}, facts

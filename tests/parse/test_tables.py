@@ -24,6 +24,8 @@ from tests.support.parsing import read
         ("model | XPU vs. Baseline [Inductor]\n-|-\na | 0.8", 1.25, 1),
         ("model | Eager Ratio(old/new) | Inductor Ratio(old/new)\n-|-|-\na | 2.2 | 0.8", 1.25, 1),
         ("model | latency diff\n-|-\na | +25%\nb | -68%", 1.25, 2),
+        ("model | img/s | step ms (before → after)\n-|-|-\na | 80 → 40 | 10 → 15\nb | 80 -> 80 | OOM", 2, 2),
+        ("model | inductor ratio\n-|-\na | 0.50–0.90x\nb | 0.80x", 2, 2),
         ("name | prev_status | cur_status\n-|-|-\na | 100.5 | 201.0", 2, 1),
         ("torch | time (s)\n-|-\n2.4 | 1.0\n2.5 | 3.0", 3, 2),
         (
@@ -60,6 +62,11 @@ def test_the_speedup_over_eager_is_a_decoy():
         "name | speed_up_new | inductor_new | speed_up_old | inductor_old\n-|-|-|-|-\na | 1.0 | 1.5 | 9.0 | 1.0"
     )
     assert record.slowdown == 1.5
+
+
+def test_a_ratio_of_two_backends_is_a_gap():
+    record = read("name | inductor vs eager | ROCm vs. CUDA\n-|-|-\na | 6.0 | 0.5\nb | 2.0 | 0.8", "Models are slow")
+    assert (record.kind, record.slowdown) == ("gap", 2)
 
 
 def test_a_ratio_that_contradicts_its_figures_is_a_doubt():

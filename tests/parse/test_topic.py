@@ -30,6 +30,9 @@ SLOW = [
     ("An epoch is twice as long", ""),
     ("Sorting is twice as slow", ""),
     ("Loading needs 4 GB more than before", ""),
+    ("The upgrade cost us 20% of our throughput", ""),
+    ("A Python loop outruns cumsum by 4x", ""),
+    ("Benchmark crashes, and is 3x slower before that", ""),
 ]
 OTHER = [
     ("Accuracy regression in the fused layer norm", "The loss is NaN after ten steps."),
@@ -50,12 +53,17 @@ OTHER = [
     ("Data leakage in the tutorial's split", "I spent 3 hours on it."),
     ("Model converges slowly", ""),
     ("CI is slow to pick up jobs", ""),
+    ("[Bug]: latency benchmark aborts while printing throughput", ""),
+    ("Engine went down in a speed test", ""),
+    ("Model performs 4% worse on MMLU", "Latency and throughput are unchanged."),
+    ("Layer norm is 50x worse in bfloat16", "Numerically it is far from the float result."),
     ("", ""),
 ]
 HANG = [
     ("all_gather hangs with three ranks", ""),
     ("The worker never returns after an exception", ""),
     ("Training is stuck at the first step", ""),
+    ("The engine never becomes ready with four ranks", ""),
     ("Two streams and one event", "The script blocks forever on the last line."),
 ]
 WARNING_LINE = "UserWarning: The input is not contiguous and will be copied. This may reduce performance."
@@ -82,6 +90,12 @@ def test_kind(title, prose, kind):
 )
 def test_a_printed_warning_counts_only_as_the_subject(title, prose, kind):
     assert read_topic(title, prose, f"step 1\n{WARNING_LINE}\nstep 2").kind == kind
+
+
+def test_a_title_that_names_a_warnings_file_is_about_the_warning():
+    printed = "Warning: tuning_v2.db was not found. Kernels may be slow."
+    assert read_topic("How is tuning_v2.db made?", "", printed).kind == "warning"
+    assert read_topic("How is other_v2.db made?", "", printed).kind == "other"
 
 
 def test_a_warning_about_something_else_is_not_performance():
@@ -120,6 +134,10 @@ def test_a_weak_cue_in_a_title_is_a_doubt_unless_the_title_explains_it():
 def test_the_cue_is_quoted_as_written():
     assert read_topic("Sorting on 2.6", "Hello.\nIts throughput dropped. It is 30% Slower.").cue == "30% Slower"
     assert read_topic("Sorting: Throughput has DROPPED", "").cue == "Throughput has DROPPED"
+
+
+def test_a_telling_cue_in_the_title_is_quoted_before_the_prose():
+    assert read_topic("Sorting regressed by 30%", "With one thread its speed dropped less.").cue == "regressed by 30%"
 
 
 def test_a_title_repeated_in_the_prose_counts_once():
