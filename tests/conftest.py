@@ -1,4 +1,4 @@
-"""Every test starts without credentials, with its own caches, and with repeatable random inputs."""
+"""Every test starts without credentials or terminal settings, with its own caches, and with repeatable random inputs."""
 
 import os
 
@@ -11,10 +11,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 OUTSIDE_SETTINGS = ("ANTHROPIC_", "AWS_", "CLOUD_ML_", "GOOGLE_", "GITHUB_", "GH_", "TRIAGE_")
+TERMINAL_SETTINGS = ("COLUMNS", "LINES", "FORCE_COLOR", "PY_COLORS", "TTY_COMPATIBLE", "TTY_INTERACTIVE")
 
 
 def clear_outside_settings(patch):
-    for name in [name for name in os.environ if name.startswith(OUTSIDE_SETTINGS)]:
+    for name in [name for name in os.environ if name.startswith(OUTSIDE_SETTINGS) or name in TERMINAL_SETTINGS]:
         patch.delenv(name)
 
 
