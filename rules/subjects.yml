@@ -44,4 +44,4 @@ background: [python, ubuntu, macos, windows, kernel, linux, gcc, clang, glibc]
 # Numbers after these are not versions of anything that we could compare.
 ignored: [llama, qwen, gemma, mistral, phi, gpt, sd, sdxl, flux, wan, glm, diffusion, deepseek, yolo, centos, debian, fedora,
   rhel, cmake, bazel, section, figure, table, pcie, usb, capability, loss, accuracy, lr, ratio, speedup, factor, rate, opset,
-  utilization, dropout, temperature]
+  utilization, dropout, temperature, hsa_override_gfx_version]

@@ -12,7 +12,8 @@ words:
     (linear|logistic|ridge|lasso|polynomial|quantile|box|bbox|symbolic|kernel|process|softmax) regression(|s),
     regression (model|models|task|tasks|problem|head|loss|example|tutorial|test|tests),
     (data|label|information|gradient|abstraction|credential|token) leak(|s|age), (no|any) longer, (as|so) long as,
-    (slow|fast) (and fast|and slow|one|path|test|tests|tokenizer|tokenizers|math|fourier|mode), faster (rcnn|r cnn),
+    (slow|fast) (and fast|and slow|one|path|test|tests|tokenizer|tokenizers|math|fourier|mode),
+    slow (workflow|shard|shards|gradcheck|marker), (unstable|test) slow, faster (rcnn|r cnn),
     fail fast, (at|same|first|second|next|last|each|every|this|that|any|real|one|your|#) time, for the time being,
     time (series|step|steps|major|distributed|stamp|zone|dimension),
     (compile|run|build) time (error|errors|constant|check), thanks for the time, not only,
@@ -33,7 +34,7 @@ words:
   slow: >-
     slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s),
     pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long,
-    (can't|cannot|not) keep up, outperformed, time consuming, tak(e|es|ing) (forever|ages), took (forever|ages)
+    (can't|cannot|not) keep up, outperformed, time consuming, (lost|loses) time, tak(e|es|ing) (forever|ages), took (forever|ages)
   performance: >-
     perf, perfs, performance(|s), perfomance, performace, preformance, performence, perfromance, peformance,
     perforamnce, performanc, perfermance, perfornance, performane
@@ -60,16 +61,17 @@ words:
     (far|well|way|clearly) (behind|below), only (reaches|achieves|gets), less, dip(|s|ped), behind, fraction, under
   more: >-
     increas(e|es|ed|ing), grow(|s|ing|th), grew, high(|er), huge, large, massive, excessive(|ly), more, double(|d|s),
-    twice, ris(e|es|ing), rose, climb(|s|ing), spike(|s), blow(|s) up, explo(des|sion), accumulat(es|ing|ion), much,
+    twice, ris(e|es|ing), rose, climb(|s|ing), spike(|s), blow(|s) up, explo(des|ded|ding|sion), balloon(s|ed), skyrocket(s|ed), soar(s|ed), jump(s|ed), tripl(ed|es), accumulat(es|ing|ion), much,
     (a lot|lots) of, unbounded, went up, goes up, enormous, longer, long, bloat
   worse: >-
     degrad(e|es|ed|ing|ation|ations), degredation, deteriorat(es|ed|ion), worse, worst, poor(|ly|er), bad(|ly),
     terrible, horrible, awful, sub optimal, suboptimal, penalty, hit, hurt(|s), impair(|s|ed), gap, cliff, abnormal,
-    anomaly, unstable, discrepancy
+    anomaly, unstable, discrepancy, weak(|er)
   regressed: regress(|es|ed|ion|ions), regresion, regession
   trouble: issue(|s), problem(|s), concern(|s), bug, difference(|s), differ(|s), loss, impact, comparison
   gain: speed(|s|ing) up, speedup(|s), faster, quicker, accelerat(e|es|ed|ion)
   fast: fast, quick
+  multiple: (twice|# x|# times) as long
   beats: beat(|s|en), outrun(|s), outperform(|s)
   outpaces: (twice|# x|# times) as fast as
   improve: improv(e|es|ed|ing|ement|ements), gain(|s), boost, benefit, optimi(z|s)(e|ation), enhancement(|s), better
@@ -78,10 +80,10 @@ words:
     longer, (too|very|so|really|extremely|quite|a|that) long, (a lot of|lots of|much|more) time, minutes, hours,
     # (mins|min)
   period: '# (s|sec|secs|second|seconds|ms|msec|millisecond|milliseconds|us|µs), (few|several) seconds'
-  factor: '# (x|×|times|fold), x #, order(|s) of magnitude'
+  factor: '# (x|×|times|fold), x #, factor (|of) #, order(|s) of magnitude'
   percent: '# (%|percent)'
   share: a (third|quarter|fourth|fifth|tenth) of
-  trailing: (far|well|way|clearly) (behind|below)
+  trailing: (far|well|way|clearly) (behind|below), nowhere near, (far|well|falls) short of
   size: '# (mb|mib|gb|gib|g)'
   versus: than, vs, versus, compared, against, whereas
   change: to, vs, versus, instead of
@@ -104,6 +106,7 @@ words:
     never (return|finish|end|complete|terminate|exit)(|s|es), never (gets|goes) past, never comes (back|up),
     never (responds|answers|proceeds|progresses|moves on|(becomes|gets) ready),
     (system|machine|computer|desktop|gpu|process|training) (freezes|froze),
+    (stops|stopped|halts) for good, (stands|stood) still, standstill,
     (does not|doesn't) (finish|terminate), (no|without|stops making) progress
   stuck: stuck(|s), freez(e|es|ing), froze, stall(|s|ed), unresponsive, stops responding
   forever: forever, indefinitely, (kill|killed|interrupt) (it|the process|the job), ctrl c
@@ -134,6 +137,7 @@ words:
 cues:
   slow:
     - {weight: 6, of: [slow, factor|percent], unless: chore|quality}
+    - {weight: 6, of: [multiple], unless: chore|quality}
     - {weight: 3, of: [slow], unless: chore}
     - {weight: 3, of: [performance, less|worse|regressed], within: 6, unless: quality}
     - {weight: 3, of: [speed, less|worse|regressed|share], within: 6}
@@ -200,7 +204,7 @@ cues:
 
 # These words are about a model's quality in a report that speaks of it and never of time or memory.
 ambiguous:
-  words: [performance, performs, regressed, worse]
+  words: [performance, performs, regressed, worse, less]
   beside: [quality]
   unless: [slow, speed, time, gain, period, long, memory, utilization, waste]
 

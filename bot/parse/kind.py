@@ -18,17 +18,20 @@ _IT_CHANGED = pattern(
     r"|(?:got|gotten|became|become|now) (?:\S++ ){0,2}?(?:slow|worse)\w*+"
     r"|(?:previous|older|earlier|last|prior) (?:version|release|nightly|build|driver|commit|week)s?"
     r"|(?:latest|recent|new|today's) (?:nightly|nightlies|driver|release|update)"
-    r"|downgrad\w++|roll(?:ed|ing)? back|bisect\w*+|(?:bad|good|guilty) commit|than (?:before|it used)"
+    r"|downgrad\w++|roll(?:ed|ing)? back|bisect\w*+|(?:bad|good|guilty) commit"
+    r"|than (?:before|it used|it (?:was|did) before)"
     r"|as of (?:[a-z]{3,9} |v)?\d|something (?:has )?changed?"
-    r"|over the weekend|went from|(?:went|dropped|fell) \S{1,12} ->"
+    r"|over the weekend|went from|(?:went|dropped|fell) \S{1,12} ?->|slow\w*+ now that"
     r"|since (?:v?\d|version|commit|release|pr\b|#\d|last|yesterday))"
 )
 _DENIED = pattern(r"(?:\bnot|n't|\bno|\bwhether|\bif) (?:\w++ ){0,3}$")
-_A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]flops|fps)\b")
+_A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s|[tg]flops|[fqrt]ps|hz)\b")
 # A topic score that stray words reach.
 _FAINT = 3
 # A loss between two versions' timings that needs no words beside it.
 _PLAIN = 1.5
+# Enough of a table to tell what it measures.
+_TOP_ROWS = 3
 _LEADS_TO = pattern(r"->|\b(?:to|vs|versus|than|as|but|while)\b")
 _BENCHMARKING = ("throughput", "latency", "performance")
 _AGAINST_A_MODE = pattern(
@@ -56,8 +59,9 @@ def topic_of(document: Document, measured: bool = False) -> Topic:
     def joined(*zones: Zone) -> str:
         return "\n".join([line for _, line in document.each(*zones)])
 
-    title, headers = document.low[document.title], "\n".join(cell for grid in document.grids for cell in grid.header)
-    return read_topic(title, joined(*OWN_WORDS), joined("output"), headers=headers, measured=measured)
+    tops = [cells for grid in document.grids for cells in (grid.header, *(row for _, row in grid.rows[:_TOP_ROWS]))]
+    title, tabled = document.low[document.title], "\n".join(map(", ".join, tops))
+    return read_topic(title, joined(*OWN_WORDS), joined("output"), tabled=tabled, measured=measured)
 
 
 def is_plainly_other(document: Document, topic: Topic) -> bool:
@@ -132,7 +136,9 @@ def decide(findings: Findings, topic: Topic, hinted: Kind | None) -> Decision:
     if findings.by_version and not by_version and _is_a_benchmark(document):
         by_version = findings.by_version
     by_setting = [paired for paired in _printed(findings.by_setting) if _is_timing(paired.comparison)]
-    if findings.slowest_device or _lost(by_version + by_setting):
+    # Any two progress bars differ a little.
+    timed = [p for p in by_version + by_setting if p.source != Source.ASIDE or p.comparison.slowdown > _PLAIN]
+    if findings.slowest_device or _lost(timed):
         topic = topic_of(document, measured=True)
     if topic.kind == "other" and topic.score >= 0 and _lost(_printed(by_version), _PLAIN if topic.sure else NOTABLE):
         topic = Topic("slow", topic.score, sure=False)
@@ -150,6 +156,9 @@ def decide(findings: Findings, topic: Topic, hinted: Kind | None) -> Decision:
         kind, sure = topic.kind, True
     note = _OPEN_TOPIC if not topic.sure else _OPEN_HISTORY if not sure else None
     kind = hinted or kind
-    dated = cue is not None or versions.firm or bool(versions.good and versions.bad)
+    ends = [end for end in (versions.good, versions.bad) if end]
+    # A form lists what is installed, and two entries of it are no before and after.
+    spoken = len(ends) == 2 and any(document.zones[end.line] != "field" for end in ends)
+    dated = cue is not None or versions.firm or spoken
     changed = kind == "regression" or (kind in ("hang", "warning") and dated)
     return Decision(kind, changed, evidence, [Doubt(about="kind", note=note)] if note and not hinted else [])

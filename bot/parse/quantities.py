@@ -23,7 +23,7 @@ _PER = r"(?: ?/ ?| per )"
 # A time (perhaps per something), a size or bandwidth, FLOPS, or any noun per second.
 _UNIT = (
     rf"(?:(?:{_TIME})(?:{_PER}[a-z]{{1,12}}+)?|[kmgt]i?b(?:ytes)?(?:{_PER}s(?:ec)?)?|[kmgtp]flop(?:s|/s|s/s)?|tops"
-    r"|[kmg]bps|fps|[qrti]ps"
+    r"|[kmg]bps|fps|hz|[qrti]ps"
     rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:/(?:g|gpu|device))?(?:{_PER}|_per_)(?:s|secs?|seconds?|min|minute)"
     r"(?:/(?:gpu|device))?)"
     r"(?![a-z0-9_]|/[a-z])"
@@ -53,7 +53,7 @@ _UNIT_IN_LABEL = pattern(
 )
 _PER_ITERATION = ("i", "it", "iter", "iteration", "step", "batch")
 _NOUNS = {"i": "it", "iter": "it", "iteration": "it", "t": "token", "tok": "token", "tk": "token", "image": "img"}
-_ABBREVIATIONS = {"fps": "frame/s", "qps": "req/s", "rps": "req/s", "tps": "token/s", "ips": "it/s"}
+_ABBREVIATIONS = {"fps": "frame/s", "qps": "req/s", "rps": "req/s", "tps": "token/s", "ips": "it/s", "hz": "Hz"}
 _PREFIXES = {"k": 1, "m": 2, "g": 3, "t": 4, "p": 5}
 
 _LOWER = any_word(
@@ -61,7 +61,7 @@ _LOWER = any_word(
     r"|self (?:cpu|cuda|xpu)"
 )
 _HIGHER = any_word(r"throughputs?|thpt|tput|speed|bandwidth|bw|busbw|algbw|flops|ops|perf|score|goodput")
-_MEMORY = any_word(r"memory|mem|vram|ram|rss|allocated|reserved")
+_MEMORY = any_word(r"memory(?![- ](?:bound|bandwidth|efficient))|mem|vram|ram|rss|allocated|reserved")
 _COMPILING = any_word(
     r"compilation|compil(?:e|ing) (?:time|latency|took|takes)|(?:to|cold) compile|cold start|jit time"
 )

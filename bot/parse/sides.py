@@ -19,9 +19,9 @@ _CLAUSE_END = pattern(r"[.!?;](?: |$)|, | (?:but|while|whereas|yet|although|thou
 
 _WORKS = any_word(
     r"fine(?![- ]?tun)|works?|worked|working|ok(?:ay)?|(?<!for )good|unchanged|fast(?:er)?|quick(?:er)?|normal(?:ly)?"
-    r"|green|flat|passe[sd]|(?<=both )pass|(?<=all )pass|gets through|completes|finishes"
+    r"|green|flat|steady|passe[sd]|(?<=both )pass|(?<=all )pass|gets through|completes|finishes"
     r"|healthy|unaffected|restores?|recovers?|go(?:es)? away|disappears?|fix(?:es)?|baseline|reference|refer"
-    r"|previous(?:ly)?|old(?:er)?|parent"
+    r"|previous(?:ly)?|old(?:er)?|parent|never (?:did|had|showed|saw)"
 )
 _FAILS = any_word(
     r"slow\w*+|regress\w*+|bad|broken?|hangs?|hung|stuck|worse|drops?|dropped|los[et]s?|degrad\w++|guilty|culprit"
@@ -41,7 +41,7 @@ _TOWARDS = pattern(
 )
 _RIVAL = pattern(
     r"\b(?:vs\.?|versus|than|compar\w++ (?:to|with|against)|relative to|against|behind|unlike|of (?:an?|the)|trails"
-    r"|lags)\s(?:both [^.,;:]{1,24} and )?[^.,;:]{0,24}$"
+    r"|(?<=[x%] )of|lags)\s\(?(?:both [^.,;:]{1,24} and )?[^.,;:(]{0,24}$"
     r"|(?:\b(?:no|not|never)\b|n't\b).{0,30}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
 _ONWARDS = pattern(r"(?: \w++)? (?:on$|onwards?\b)|\+| (?:and|or) (?:later|newer|above|up)\b")

@@ -21,7 +21,7 @@ from bot.parse.quantities import (
 _DIGIT = pattern(r"\d")
 HAS_FIGURE = pattern(
     r"\d ?(?:[a-z]{1,12}+(?:/| per |_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano"
-    r"|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|x? ?[-=]>|[km] )"
+    r"|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|hz|x? ?[-=]>|[km] )"
 )
 _HAS_LABEL = pattern(
     r"time|laten|throughp|elapsed|durat|speed|took|cost|mem|per_s|s per |/s|[( _][mu]?s\)|_[mu]?s\b|[kmg]i?b\)|flops"

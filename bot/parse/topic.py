@@ -54,8 +54,8 @@ def _rules() -> _Rules:
     return _Rules(Lexicon(data["words"]), cues, data["ambiguous"], data["warning_stems"], **data["verdict"])
 
 
-def read_topic(title: str, prose: str, printed: str = "", *, headers: str = "", measured: bool = False) -> Topic:
-    """`prose` is the reporter's own words, `printed` is logs and output, and `headers` are those of its tables.
+def read_topic(title: str, prose: str, printed: str = "", *, tabled: str = "", measured: bool = False) -> Topic:
+    """`prose` is the reporter's own words, `printed` is logs and output, and `tabled` is the top of its tables.
 
     `measured` says that figures show a loss.
     """
@@ -63,7 +63,7 @@ def read_topic(title: str, prose: str, printed: str = "", *, headers: str = "", 
     head = Passage(_FORM_TAG.sub("", title[:_PROSE_LIMIT]), rules.lexicon)
     body = Passage(prose.removeprefix(title)[:_PROSE_LIMIT], rules.lexicon)
     if not measured:
-        _disambiguate(head, body, Passage(headers[:_PROSE_LIMIT], rules.lexicon))
+        _disambiguate(head, body, Passage(tabled[:_PROSE_LIMIT], rules.lexicon))
     in_title = head.weigh(rules.cues["slow"]) + head.weigh(rules.cues["subject"])
     if measured:
         in_title += head.weigh(rules.cues["comparing"])
@@ -96,10 +96,10 @@ def read_topic(title: str, prose: str, printed: str = "", *, headers: str = "", 
     return Topic("other", score, sure and not measured and in_title <= against)
 
 
-def _disambiguate(head: Passage, body: Passage, headers: Passage) -> None:
+def _disambiguate(head: Passage, body: Passage, tabled: Passage) -> None:
     """Forget "performance" and its like where they mean accuracy."""
     ambiguous = _rules().ambiguous
-    present = head.spans.keys() | body.spans.keys() | headers.spans.keys()
+    present = head.spans.keys() | body.spans.keys() | tabled.spans.keys()
     if present.intersection(ambiguous["beside"]) and present.isdisjoint(ambiguous["unless"]):
         for name in ambiguous["words"]:
             head.spans.pop(name, None)
@@ -128,17 +128,22 @@ def _warning(head: Passage, body: Passage, printed: str, *, title_is_neutral: bo
         return _cue("warning", head, body, output)
     if "warning" in body.spans and (cue := _cue("warning", head, *((body, output) if title_is_neutral else ()))):
         return cue
-    return _cue("warning", output) if _quotes(head, output) else ""
+    is_quoted = _quotes(head, output) or (title_is_neutral and _shares_a_name(head, output))
+    return _cue("warning", output) if is_quoted else ""
 
 
 def _quotes(title: Passage, output: Passage) -> bool:
-    """Whether the title repeats a run of words from the output, or a name such as a file's."""
+    """Whether the title repeats a run of words from the output."""
 
     def runs(words: list[str]) -> set[tuple[str, ...]]:
         return set(zip(*(words[skip:] for skip in range(_QUOTED_WORDS)), strict=False))
 
-    names = {word for word in title.words if "_" in word and "." in word}
-    return bool(output.words and (runs(title.words) & runs(output.words) or names.intersection(output.words)))
+    return bool(output.words and runs(title.words) & runs(output.words))
+
+
+def _shares_a_name(title: Passage, output: Passage) -> bool:
+    """Whether the title names a file or an operator that the output does."""
+    return any("_" in word and word in output.words for word in title.words)
 
 
 def _lines_with(stems: list[str], printed: str) -> str:

@@ -26,7 +26,7 @@ _WORDED_DATE = pattern(
     rf"(?:(\d{{1,2}})(?:st|nd|rd|th)?,? )?(20[1-4]\d)\b"
 )
 _MAY_BE_A_COMMIT = pattern(r"[0-9a-f]{5}")
-_COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4})\b")
+_COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4,5})\b")
 # Releases without a dot, such as "CUDA 12" and "build 7063".
 _WHOLE_RELEASE = pattern(
     r"(?<![\w.-])(driver|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build):?(?= \d{4})) ?[vr]?(\d{1,4})"
@@ -166,7 +166,7 @@ class VersionScanner:
         a_figure = not (decorated or (bare and not match.start())) and _A_FIGURE.match(text, match.end())
         if a_figure or (decorated and (_DATE.match(match[0]) or _TIMESTAMP.match(text, match.start()))):
             return []
-        last_word = (_WORD.findall(before[-24:]) or [""])[-1]
+        last_word = (_WORD.findall(before[-32:]) or [""])[-1]
         if last_word in _ignored():
             return []
         subject, adjacent = self._subject_before(before)

@@ -51,6 +51,13 @@ def test_vocabularies_come_from_the_rules():
         ("Slower on BMG", "Results for LNL stayed flat.", {"BMG": "affected", "LNL": "unaffected"}),
         (TITLE, "It is on L4. We failed: could not trigger that on H200.", {"L4": "affected", "H200": "unaffected"}),
         ("Decoding is slower on HGXB200", "", {"B200": "affected"}),
+        ("Sorting is slow, at 0.4x of H100", "We run it on MI210.", {"H100": "compared", "MI210": "affected"}),
+        ("b10500 is slower than b10400 (L40S)", "", {"L40S": "affected"}),
+        (
+            TITLE,
+            "L4 is steady. A30 lost 20%. T4 never did that.",
+            {"L4": "unaffected", "A30": "affected", "T4": "unaffected"},
+        ),
         ("MI210: a loop outperforms the slow kernel", "", {"MI210": "affected"}),
         ("Slow on an N300", "It is a Tenstorrent card.", {"N300": "affected"}),
         (

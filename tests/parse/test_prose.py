@@ -13,6 +13,8 @@ from tests.support.parsing import read
         ("It ran at 1.6it/s before, and now it is at 8s/it.", 12.8),
         ("It fell from 6 tok/s with b5017 to 4 tok/s b5050 (driver 32.0.1 for both). Another stays at 9 tok/s.", 1.5),
         ("It is 30% slower.", 1.3),
+        ("Memory-bound kernels get 50% of the speed.", 2),
+        ("```\ntorch 2.4: 900 Hz\ntorch 2.5: 300 Hz\n```", 3),
         ("Timings are in us. The scan went from 40 to 50, and the sort from 10 to 30.", 3),
         ("The scan went from 4 s to 5 s and the sort from 10 s to 15 s.", 1.5),
         ("On torch 2.4:\n```\nsort took 2.0 s\n```\nOn torch 2.5 (2.6 as well):\n```\nsort took 5.0 s\n```", 2.5),
@@ -53,6 +55,8 @@ def test_the_claim_stands_beside_the_figure():
     [
         ("Slower with torch 2.5.1 than with 2.4.", ("torch", "2.4", "2.5.1")),
         ("torch 2.6 is slower than 2.4/2.5.", ("torch", "2.5", "2.6")),
+        ("b10500 is slower than b9990.", ("llama.cpp", "b9990", "b10500")),
+        ("It is slow with HSA_OVERRIDE_GFX_VERSION=10.3.0 set.", (None, None, None)),
         ("I run b6100 (0c1d2e3f4).\n\nFirst bad build:\nb6050 (9a8b7c6d5)", ("llama.cpp", None, "b6050")),
         ("```\n0.01.200.310 I loading\nsort 5 ms\n0.01.200.420 I loaded\nsort 9 ms\n```", (None, None, None)),
         ("Slow since PyTorch 2.5+. It was fine on 2.3 and 2.4.", ("torch", "2.4", "2.5")),
@@ -96,6 +100,9 @@ def test_change(body, change):
         ),
         ("Copy is slow", "Against the baseline:\n\nsize | expected ms | actual ms\n-|-|-\n1M | 2 | 8", "regression"),
         ("Export is slower as of March 3", "", "regression"),
+        ("Export is slow", "It takes 3x longer than it did before.", "regression"),
+        ("Model performs worse here", "task | metric | theirs | ours\n-|-|-|-\nqa | perplexity | 3.5 | 7.5", "other"),
+        ("Upgrade trouble", "vllm 0.6.1:\nthroughput 900TPS\nvllm 0.6.2:\nthroughput 300TPS", "regression"),
         ("Sampling crawls with 2.6.0", "I want the speed of torch==2.5.1.\nIt is 9x slower.", "regression"),
         ("Could torch 2.0 be 3x slower than 1.11?", "It prints a larger total.", "regression"),
         (
@@ -123,6 +130,17 @@ def test_what_is_said_outright_of_two_versions_beats_the_title():
 def test_versions_of_two_things_are_not_set_against_each_other(body):
     facts = read(body).facts
     assert (facts.good, facts.bad) not in [("2.6", "3.2.0"), ("0.8.1", "6.3.1")]
+
+
+def test_two_entries_of_a_form_give_a_hang_no_history():
+    facts = read("### ROCm Version\n\nROCm 6.2.0, ROCm 6.3.0", "The benchmark hangs").facts
+    assert (facts.kind, facts.good, facts.bad) == ("hang", None, None)
+
+
+def test_progress_bars_do_not_make_a_drop_in_quality_a_slowdown():
+    bar = "```\n100%|####| 50/50 [00:05<00:00, {}it/s]\n```"
+    body = f"The answers are gibberish.\n\nvllm 0.6.1:\n{bar.format('10.00')}\nvllm 0.6.2:\n{bar.format('9.00')}"
+    assert read(body, "Results degraded by 30%").kind == "other"
 
 
 def test_a_title_about_compilation_takes_the_compile_time():

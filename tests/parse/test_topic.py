@@ -32,6 +32,11 @@ SLOW = [
     ("Loading needs 4 GB more than before", ""),
     ("The upgrade cost us 20% of our throughput", ""),
     ("A Python loop outruns cumsum by 4x", ""),
+    ("Step time ballooned on the new wheel", ""),
+    ("Question on sorting", "It became slow by a factor of 6."),
+    ("The speed of export varies", "One call takes 8 times as long."),
+    ("Attention throughput is nowhere near the paper's", ""),
+    ("Decode speed is weaker on this card", ""),
     ("Benchmark crashes, and is 3x slower before that", ""),
 ]
 OTHER = [
@@ -55,6 +60,9 @@ OTHER = [
     ("CI is slow to pick up jobs", ""),
     ("[Bug]: latency benchmark aborts while printing throughput", ""),
     ("Engine went down in a speed test", ""),
+    ("UNSTABLE slow / win-vs2022 / test (slow)", ""),
+    ("The slow shard has not started since Monday", ""),
+    ("A 40% drop on the new wheel", "Its answers are gibberish."),
     ("Model performs 4% worse on MMLU", "Latency and throughput are unchanged."),
     ("Layer norm is 50x worse in bfloat16", "Numerically it is far from the float result."),
     ("", ""),
@@ -64,6 +72,7 @@ HANG = [
     ("The worker never returns after an exception", ""),
     ("Training is stuck at the first step", ""),
     ("The engine never becomes ready with four ranks", ""),
+    ("The loader comes to a standstill in epoch two", ""),
     ("Two streams and one event", "The script blocks forever on the last line."),
 ]
 WARNING_LINE = "UserWarning: The input is not contiguous and will be copied. This may reduce performance."
