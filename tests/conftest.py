@@ -1,4 +1,4 @@
-"""Every test starts without credentials or terminal settings, with its own caches, and with repeatable random inputs."""
+"""Every test starts without credentials or terminal settings, with its own caches and repeatable random inputs."""
 
 import os
 
