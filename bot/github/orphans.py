@@ -16,6 +16,8 @@ def cancel_orphans(client: Client, outcome: Outcome, options: Options) -> Outcom
     """No pass could post their results. One that cannot be cancelled ends at its own time limit."""
     ref = outcome.ref
     try:
+        # Raises `Moved` if the whole repository has moved. Its issues keep their runs then.
+        client.request("GET", f"/repos/{ref.repository}", follow=False)
         config = options.config or fetch_config(client, ref.repository)
         dry_run = options.dry_run or config.github.dry_run
         workflow = Workflow(client, ref.repository, config.github.dispatch, options)

@@ -59,13 +59,15 @@ def sight(workflow: Workflow, thread: Thread, run: Run) -> Sighting:
 
 def _find(workflow: Workflow, thread: Thread, run: Run) -> Sighting:
     def is_it(name: RunName | None) -> bool:
-        if name is None or not name.is_for(thread.ref):
+        """Whatever repository its title names, since a run that we know by its id outlasts a rename."""
+        if name is None or name.ref.number != thread.ref.number:
             return False
         return name.id == run.id and run.digest in (None, name.digest)
 
     listed = []
     if run.run_id is None or run.sends > 1:
-        listed = [found for name, found in workflow.runs_since(run.created_at - _SKEW) if is_it(name)]
+        recent = workflow.runs_since(run.created_at - _SKEW)
+        listed = [found for name, found in recent if name.is_for(thread.ref) and is_it(name)]
     found = workflow.run(run.run_id) if run.run_id else min(listed, key=lambda it: it.id, default=None)
     if found and is_it(name := workflow.name_of(found)):
         return Sighting(found, name, twins=tuple(it.id for it in listed if it.id != found.id and not it.completed))

@@ -212,6 +212,13 @@ def test_an_issue_that_leaves_takes_its_own_run_off_the_runner(scene, run, statu
     assert scene.is_settled()
 
 
+def test_a_renamed_repository_keeps_its_runs(scene, run):
+    other = scene.issue.transfer(scene.fake.add_repository("acme/renamed"))
+    redirect = Response(301, {"message": "Moved Permanently"}, {"Location": f"{scene.fake.url}/repos/acme/renamed"})
+    scene.fake.before = lambda call: call.path == f"/repos/{scene.repo.name}" and redirect
+    assert (scene.run_pass().moved_to, run.conclusion) == (other.ref, None)
+
+
 def test_a_deleted_issues_run_is_cancelled_after_an_outage(scene, run):
     scene.issue.deleted = True
     scene.fake.faults.on("POST .*/cancel", Fault.ERROR_BEFORE)

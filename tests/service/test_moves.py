@@ -47,9 +47,21 @@ def test_a_run_ends_after_a_move_that_no_event_told_of(host, issue, github_app, 
     github_app.move(issue.repo, name, installation)
     wait_for_the_deadline(github_app.fake, host.database)
     drain(host if token == "kept" else Host(host.database, github_app.fake, key_file))
-    assert stories.phases(issue) in (["lost"], ["no_runner"])
+    assert stories.phases(issue) == ["no_runner"]
     assert known(host.database) == [(installation, name, 1)]
     assert [row.repository for row in rows(host.database, reports)] == [name]
+
+
+@only_sqlite
+@pytest.mark.parametrize(("name", "installation"), MOVES.values(), ids=MOVES)
+def test_a_result_is_posted_after_a_move(host, issue, github_app, name, installation):
+    approve(host, issue)
+    (run,) = stories.runs_of(issue)
+    github_app.move(issue.repo, name, installation)
+    stories.finish(run)
+    wait_for_the_deadline(github_app.fake, host.database)
+    drain(host)
+    assert (stories.phases(issue), len(stories.ours(issue, "result"))) == (["measured"], 1)
 
 
 @pytest.mark.parametrize("removal", ["first", "last", "never"])

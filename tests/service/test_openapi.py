@@ -11,8 +11,8 @@ from bot.service.auth import NotInstalled, Suspended
 from bot.service.catchup import catch_up
 from bot.service.events import NO_INSTALLATION
 from bot.service.manifest import RUNNER_PERMISSIONS, Registration, build_manifest
-from tests.github.test_openapi import Description
 from tests.support.fake_app import http
+from tests.support.openapi import Description
 
 pytestmark = pytest.mark.system
 
