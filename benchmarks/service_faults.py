@@ -20,6 +20,7 @@ from contextlib import ExitStack, suppress
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.github.state import State, decode
 from bot.service.database import Database
 from bot.service.tables import deliveries, schedule
 from tests.support import stories
@@ -63,6 +64,7 @@ class Traffic:
             self._step(app.run_event(run.start(), "in_progress"), lambda: stories.phases(issue) == ["running"])
             self._step(app.run_event(stories.finish(run)), lambda: stories.phases(issue) == ["measured"])
         except TimeoutError:
+            print(f"  {issue} stalled: {_standing(issue)}", flush=True)
             return False
         return True
 
@@ -85,6 +87,12 @@ class Traffic:
                 pass
             time.sleep(self._dice.uniform(0, 0.5))
             yield
+
+
+def _standing(issue):
+    """What our comment remembers of the issue's runs and refusals."""
+    states = [decode(State, body) for body in stories.ours(issue, "triage")]
+    return [([(run.phase, run.detail, run.sends) for run in state.runs], state.notices) for state in states]
 
 
 def kill_and_restart(traffic, host, database, kills, total):

@@ -10,7 +10,8 @@ from bot.github.sighting import Sighting
 from bot.github.state import Run
 from bot.result import Result
 
-MAX_SENDS = 3
+# An attempt counts even if it failed before the dispatch, so these must outlast an outage: half an hour by default.
+MAX_SENDS = 7
 # GitHub ends a job at its time limit. Only a runner that has vanished is still "running" this much later.
 _GRACE = timedelta(minutes=10)
 

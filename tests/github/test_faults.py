@@ -131,7 +131,7 @@ def test_a_dispatch_that_always_fails_is_given_up(scene):
     retry(scene)
     approve(scene)
     retry(scene)
-    assert (scene.fake.faults.injected, scene.phases) == (3, ["lost"])
+    assert (scene.fake.faults.injected, scene.phases) == (7, ["lost"])
 
 
 def test_two_passes_at_once_dispatch_once(scene):

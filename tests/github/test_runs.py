@@ -239,6 +239,18 @@ def test_a_deleted_issue_is_gone_even_if_its_run_cannot_be_cancelled(scene, run,
     assert (outcome.status, outcome.changes.cancels, run.conclusion) == ("gone", (), None)
 
 
+def test_an_approval_outlasts_half_an_hour_of_failed_dispatches(scene):
+    scene.run_pass()
+    scene.issue.comment(f"/triage run {scene.digest}", "maintainer")
+    scene.fake.faults.on("POST .*/dispatches", Fault.ERROR_BEFORE, times=6)
+    for _ in range(6):
+        with pytest.raises(Unavailable):
+            scene.run_pass()
+        scene.fake.advance(seconds=301)
+    scene.run_pass()
+    assert (scene.phases, len(scene.repo.runs)) == (["queued"], 1)
+
+
 @pytest.mark.parametrize("fault", ["no workflow", "no such ref"])
 def test_a_dispatch_that_github_refuses_says_so(scene, fault):
     if fault == "no workflow":
