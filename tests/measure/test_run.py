@@ -1,6 +1,8 @@
 """Whole measurements of tiny packages from a loopback index. The scripts are ours, so they need no sandbox."""
 
+import subprocess
 import sys
+import sysconfig
 from dataclasses import replace
 from pathlib import Path
 
@@ -202,12 +204,21 @@ def test_a_python_other_than_our_own_is_found(monkeypatch, tmp_path, place):
 
 
 @pytest.mark.parametrize("isolation", ["off", pytest.param("required", marks=pytest.mark.system)])
-def test_prebuilt_interpreters_are_used_as_they_are(isolation):
-    sides = {side: Build(label=side, interpreter=sys.executable) for side in ("good", "bad")}
-    plan = toy_plan(kind="warning", warning="pytest", script="import pytest; print(pytest)")
-    result = run(plan.replace(package="pytest", module="pytest", **sides), isolation)
+def test_prebuilt_interpreters_are_used_as_they_are(isolation, tmp_path):
+    # Root's scripts run as `nobody`, who must be able to read the interpreter whatever our umask.
+    prebuilt = tmp_path / "prebuilt"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", prebuilt], check=True)
+    packages = prebuilt / f"lib/python{sysconfig.get_python_version()}/site-packages"
+    (packages / "handmade.py").touch()
+    (packages / "handmade-7.1.dist-info").mkdir()
+    (packages / "handmade-7.1.dist-info/METADATA").write_text("Name: handmade\nVersion: 7.1\n")
+    (packages / "handmade-7.1.dist-info/RECORD").write_text("handmade.py,,\n")
+    subprocess.run(["chmod", "-R", "a+rX", prebuilt], check=True)
+    sides = {side: Build(label=side, interpreter=str(prebuilt / "bin/python")) for side in ("good", "bad")}
+    plan = toy_plan(kind="warning", warning="handmade", script="import handmade; print(handmade)")
+    result = run(plan.replace(package="handmade", module="handmade", **sides), isolation)
     assert result.verdict == "confirmed"
-    assert result.environments["good"].version == result.environments["good"].packages["pytest"] == pytest.__version__
+    assert result.environments["good"].version == result.environments["good"].packages["handmade"] == "7.1"
 
 
 @pytest.mark.system

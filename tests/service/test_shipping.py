@@ -96,6 +96,7 @@ def test_the_image(fake, github_app, tmp_path, monkeypatch, store):
 
     container = run(*buildah, "from", "--pull-never", "triage")
     (tmp_path / "key.pem").write_text(private_key())
+    os.chown(tmp_path / "key.pem", 10001, -1)
     variables = {
         "WEBHOOK_SECRET": SECRET,
         "APP_ID": APP_ID,
