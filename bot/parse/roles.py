@@ -34,17 +34,13 @@ def _clause(line: str, named: list[Named], position: int) -> tuple[str, str]:
     return sides.clause_around(line, named[first].start, named[last].end, floor, ceiling)
 
 
-def _verdict(before: str, after: str) -> Side | None:
-    return sides.verdict_of(_ASIDE.sub("", before)[-60:]) or sides.verdict_of(after[:40])
-
-
-def _role_from_words(before: str, after: str) -> Role | None:
+def _role_from_words(before: str, after: str, verdict: Side | None) -> Role | None:
     """What the clause says of a device, if anything."""
     if sides.is_rival(before):
         return "affected" if _AHEAD.search(before) else "compared"
     if _AHEAD.search(after.partition(":")[0]):
         return "compared"
-    return "unaffected" if "neither" in before or _verdict(before, after) == "good" else None
+    return "unaffected" if "neither" in before or verdict == "good" else None
 
 
 @dataclass(slots=True)
@@ -72,8 +68,9 @@ def _sightings(document: Document, scanner: DeviceScanner, words: Text, warnings
             sighting = _Sighting(name.hardware, index, None, name.count, document.zones[index] == "title")
             if spoken:
                 before, after = _clause(line, named, position)
-                sighting.role = _role_from_words(before, after)
-                sighting.in_passing = not (_verdict(before, after) == "bad" or _AS_WELL.search(f"{before} {after}"))
+                verdict = sides.verdict_of(_ASIDE.sub("", before)[-60:]) or sides.verdict_of(after[:40])
+                sighting.role = _role_from_words(before, after, verdict)
+                sighting.in_passing = not (verdict == "bad" or _AS_WELL.search(f"{before} {after}"))
             found.append(sighting)
     return found
 

@@ -112,12 +112,13 @@ def _tags_of(line: str, alike: list[Quantity], versions: list[Mention], devices:
 
 def _sides(line: str, alike: list[Quantity]) -> list[Side | None]:
     """ "From X to Y" and "Y instead of X"."""
-    sides: list[Side | None] = [None] * len(alike)
     if len(alike) == 2:
         between = line[alike[0].end : alike[1].start]
         if _BACKWARDS.match(between) and " to " not in between.replace("used to", ""):
             return ["bad", "good"]
-    return ["good", "bad"] if len(alike) == 2 and _leads_to(line, *alike) else sides
+        if _leads_to(line, *alike):
+            return ["good", "bad"]
+    return [None] * len(alike)
 
 
 def _leads_to(line: str, one: Quantity, other: Quantity) -> bool:
