@@ -35,9 +35,6 @@ class RunName:
     def __str__(self) -> str:
         return f"triage {self.ref} {self.id} {self.digest} {self.minutes}m"
 
-    def is_for(self, ref: IssueRef) -> bool:
-        return str(self.ref).lower() == str(ref).lower()
-
     @classmethod
     def parse(cls, title: str) -> "RunName | None":
         match = _NAME.fullmatch(title)

@@ -22,7 +22,7 @@ def cancel_orphans(client: Client, outcome: Outcome, options: Options) -> Outcom
         dry_run = options.dry_run or config.github.dry_run
         workflow = Workflow(client, ref.repository, config.github.dispatch, options)
         listed = workflow.runs_since(options.now() - 2 * DAY)
-        orphans = tuple(run.id for name, run in listed if name.is_for(ref) and not run.completed)
+        orphans = tuple(run.id for name, run in listed if name.ref.same(ref) and not run.completed)
         for run_id in () if dry_run else orphans:
             workflow.cancel(run_id)
     except (GitHubError, InputError) as error:

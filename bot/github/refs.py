@@ -30,6 +30,10 @@ class IssueRef:
     def __str__(self) -> str:
         return f"{self.repository}#{self.number}"
 
+    def same(self, other: "IssueRef") -> bool:
+        """GitHub ignores letter case in names."""
+        return str(self).lower() == str(other).lower()
+
     @property
     def path(self) -> str:
         return f"/repos/{self.repository}/issues/{self.number}"

@@ -67,7 +67,7 @@ def _find(workflow: Workflow, thread: Thread, run: Run) -> Sighting:
     listed = []
     if run.run_id is None or run.sends > 1:
         recent = workflow.runs_since(run.created_at - _SKEW)
-        listed = [found for name, found in recent if name.is_for(thread.ref) and is_it(name)]
+        listed = [found for name, found in recent if name.ref.same(thread.ref) and is_it(name)]
     found = workflow.run(run.run_id) if run.run_id else min(listed, key=lambda it: it.id, default=None)
     if found and is_it(name := workflow.name_of(found)):
         return Sighting(found, name, twins=tuple(it.id for it in listed if it.id != found.id and not it.completed))

@@ -138,7 +138,7 @@ class Passes:
         """A moved issue is not worked on here: it gets a pass of its own, with its own installation's token."""
         app = self._app.client
         place = moves.place_of(app, moved_to) if moved_to else moves.trace(app, held.installation, ref)
-        if place and (place.repository.lower(), place.number) == (ref.repository.lower(), ref.number):
+        if place and ref.same(IssueRef(place.repository, place.number)):
             # Following would go round in circles. A refusal backs off, and drops the tokens made under old names.
             raise Denied("GitHub redirected a request, but the issue has not moved", 301)
         if place:
