@@ -48,27 +48,34 @@ def _source(phrase: str) -> str:
     return _SIGN.sub(source, phrase)
 
 
-def as_regex(phrases: str) -> str:
-    """A regular expression for a list written as those of `rules/words.yml` are."""
+def as_regex(phrases: str, *, as_words: bool = False) -> str:
+    """A regular expression for a list written as those of `rules/words.yml` are.
+
+    Phrases are grouped by their first letter, and everything else is checked after it. That lets the regex engine skip
+    to the next such letter, and try only a few phrases there.
+    """
     listed = list(_listed(phrases))
-    exceptions = ""
-    for phrase in (phrase[1:] for phrase in listed if phrase[0] == "-"):
-        for spelling in spellings(phrase):
-            last = next((known for known in listed if spelling.endswith(f" {known}")), None)
-            exceptions += f"(?!(?<={spelling.removesuffix(last)}){last})" if last else f"(?!{_source(spelling)})"
-    return _alternatives([phrase for phrase in listed if phrase[0] != "-"], exceptions)
-
-
-def _alternatives(phrases: list[str], exceptions: str) -> str:
-    """Phrases are grouped by their first letter, so that at each place in a text only a few are tried."""
-    phrases = [opened for phrase in phrases for opened in _with_first_group_opened(phrase)]
-    if not all(phrase[:1].isalnum() for phrase in phrases):
-        return f"{exceptions}(?:{'|'.join(map(_source, phrases))})"
+    wanted = [opened for phrase in listed if phrase[0] != "-" for opened in _with_first_group_opened(phrase)]
+    exceptions, edge = list(_exceptions(listed)), r"\b" if as_words else ""
+    if not all(phrase[:1].isalnum() for phrase in wanted):
+        return f"{edge}{''.join(source for _, source in exceptions)}(?:{'|'.join(map(_source, wanted))}){edge}"
     rests: dict[str, list[str]] = {}
-    for phrase in phrases:
+    for phrase in wanted:
         rests.setdefault(phrase[0], []).append(_source(phrase[1:]))
-    groups = (f"{letter}(?:{'|'.join(rest)})" for letter, rest in rests.items())
-    return f"(?:(?=[{''.join(rests)}]){exceptions}(?:{'|'.join(groups)}))"
+    groups = []
+    for letter, rest in rests.items():
+        checks = edge + "".join(source for first, source in exceptions if first == letter or not first.isalnum())
+        groups.append(f"{letter}{f'(?<={checks}.)' if checks else ''}(?:{'|'.join(rest)})")
+    return f"(?:{'|'.join(groups)}){edge}"
+
+
+def _exceptions(listed: list[str]) -> Iterator[tuple[str, str]]:
+    """For each phrase that does not count, the character at which it is refused, and the pattern that refuses it."""
+    for spelling in (spelling for phrase in listed if phrase[0] == "-" for spelling in spellings(phrase[1:])):
+        if last := next((known for known in listed if spelling.endswith(f" {known}")), None):
+            yield last[0], f"(?!(?<={spelling.removesuffix(last)}){last})"
+        else:
+            yield spelling[0], f"(?!{_source(spelling)})"
 
 
 def _with_first_group_opened(phrase: str) -> list[str]:
@@ -77,14 +84,14 @@ def _with_first_group_opened(phrase: str) -> list[str]:
 
 
 @cache
-def any_of(*meanings: str) -> str:
+def any_of(*meanings: str, as_words: bool = False) -> str:
     """A regular expression for the phrases of these meanings, to go into a larger one."""
-    return as_regex(", ".join(f"@{meaning}" for meaning in meanings))
+    return as_regex(", ".join(f"@{meaning}" for meaning in meanings), as_words=as_words)
 
 
 def any_word(*meanings: str) -> re.Pattern[str]:
     """Matches a phrase of one of these meanings as whole words."""
-    return pattern(rf"\b{any_of(*meanings)}\b")
+    return pattern(any_of(*meanings, as_words=True))
 
 
 class Rewording:

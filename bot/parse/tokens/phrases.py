@@ -12,6 +12,8 @@ from bot.parse.lexicon import written_out
 # A number captures nothing, so all numbers are one word. An address or a dotted name is one word and matches no phrase.
 # Taking the space before a word along halves the number of tries.
 _WORD = re.compile(r" ?+(?:(https?://\S++|[^\W\d][a-z\w]*+(?:['.]\w++)*+|[%×,.!?;\n])|\d++(?:[.,]\d++)*+)")
+_ASCII_WORD = re.compile(_WORD.pattern.replace(r"[^\W\d]", "[a-z_]"), re.ASCII)
+"""The same for text in ASCII, and quicker."""
 _NUMBER = ""
 _SENTENCE_ENDS = frozenset(".!?;\n")
 _CLAUSE_ENDS = _SENTENCE_ENDS | {","}
@@ -51,19 +53,27 @@ class Cues(list[Cue]):
                 self.by_first.setdefault(name, []).append(cue)
 
 
+class _Branch(dict[str, "_Branch"]):
+    """The words that can follow in a phrase, and the classes of the phrase that ends here."""
+
+    __slots__ = ("classes",)
+
+    def __init__(self) -> None:
+        self.classes: tuple[str, ...] = ()
+
+
 class Lexicon:
-    """Phrases and the classes that each belongs to."""
+    """Phrases, word by word, and the classes that each belongs to."""
 
     def __init__(self, meanings: Iterable[str]) -> None:
-        self.classes: dict[str, set[str]] = {}
-        self.openings: set[str] = set()
-        """The words that a longer phrase begins with."""
+        self.first_words = _Branch()
         for name in meanings:
             for spelling in written_out(f"@{name}"):
-                words = [_NUMBER if word == "#" else word for word in spelling.split()]
-                self.classes.setdefault(" ".join(words), set()).add(name)
-                self.openings.update(" ".join(words[:end]) for end in range(1, len(words)))
-        self.first_words = {phrase.partition(" ")[0] for phrase in self.classes} | _SENTENCE_ENDS
+                branch = self.first_words
+                for word in spelling.split():
+                    branch = branch.setdefault(_NUMBER if word == "#" else word, _Branch())
+                branch.classes += () if name in branch.classes else (name,)
+        self.notable = self.first_words.keys() | _SENTENCE_ENDS
 
 
 class Passage:
@@ -75,21 +85,22 @@ class Passage:
         self._lowered = text.lower().replace("’", "'")
         # Lowering lengthens a few letters, and then positions fit only the lowered text.
         self._text = text if len(text) == len(self._lowered) else self._lowered
-        self.words: list[str] = _WORD.findall(self._lowered)
+        self.words: list[str] = (_ASCII_WORD if text.isascii() else _WORD).findall(self._lowered)
         self.spans: dict[str, list[Span]] = {}
-        words, classes, openings = self.words, lexicon.classes, lexicon.openings
+        words, first_words, total = self.words, lexicon.first_words, len(self.words)
         sentence = taken = 0
-        for at in compress(count(), map(lexicon.first_words.__contains__, words)):
+        for at in compress(count(), map(lexicon.notable.__contains__, words)):
             if words[at] in _SENTENCE_ENDS:
                 sentence += 1
             elif at >= taken:
-                phrase, names = words[at], classes.get(words[at])
-                end, taken = at + 1, at + 1
-                while phrase in openings and end < len(words):
-                    phrase, end = f"{phrase} {words[end]}", end + 1
-                    if phrase in classes:
-                        names, taken = classes[phrase], end
-                for name in names or ():
+                branch = first_words[words[at]]
+                names, end = branch.classes, at + 1
+                taken = end
+                while end < total and words[end] in branch:
+                    branch, end = branch[words[end]], end + 1
+                    if branch.classes:
+                        names, taken = branch.classes, end
+                for name in names:
                     self.spans.setdefault(name, []).append(Span(at, taken, sentence))
 
     def find(self, cue: Cue) -> Span | None:

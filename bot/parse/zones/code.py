@@ -44,7 +44,7 @@ _SETUP = pattern(
 )
 # Must admit whatever the three patterns above can begin with.
 _FIRST_WORD = pattern(
-    r"[(%>❯!]|.*[/\\=$#]|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)"
+    r"[(%>❯!]|[^/\\=$#]*+.|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)"
     r"|(?:sudo|time|env|numactl|taskset"
     r"|(?:ba|z)?sh|torchrun|deepspeed|mpirun|mpiexec|srun|accelerate|vllm|pytest|nsys|ncu|trtexec|ollama|uv|conda"
     r"|mamba|git|docker"
@@ -82,7 +82,6 @@ def _may_begin_a_command(word: str) -> bool:
     return bool(_FIRST_WORD.match(word))
 
 
-@lru_cache(maxsize=1024)
 def is_command(line: str) -> bool:
     """Asked of nearly every line, so its first word is looked at before the long patterns are."""
     words = line.split(None, 1)

@@ -10,7 +10,7 @@ from bot.parse.patterns import pattern
 from bot.parse.zones import code, forms
 from bot.parse.zones.document import LONGEST_LINE, Block, Document, RawTable, Zone, clean_lines, fold, strip_markup
 from bot.parse.zones.dumps import dump_at, may_open_a_dump
-from bot.parse.zones.tables import html_tables, may_head_a_table, text_table
+from bot.parse.zones.tables import Splitter, html_tables, splitter_for, text_table
 
 _FENCE = pattern(r"`{3,}+|~{3,}+")
 _LANGUAGE = pattern(r"\s*+[\w+-]{0,20}\s*+$")
@@ -62,10 +62,9 @@ def split_output(text: str) -> Document:
 
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
-def _may_open_a_block(line: str) -> bool:
-    """Must admit every line at which `_Splitter._block_at` can find one."""
-    marked = "<" in line or "import " in line
-    return marked or may_head_a_table(line) or may_open_a_dump(line) or code.is_command(line)
+def _openings(line: str) -> tuple[bool, Splitter | None]:
+    """Whether `_Splitter._block_at` may find a block at this line, and how it divides if it heads a table."""
+    return "<" in line or "import " in line or may_open_a_dump(line) or code.is_command(line), splitter_for(line)
 
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
@@ -87,8 +86,8 @@ class _Splitter:
         self.in_typed_answer = False
 
     def run(self) -> None:
-        fences = [index for index, line in enumerate(self.low) if index and ("```" in line or "~~~" in line)]
-        fences = [index for index in fences if "```" in self.low[index] or self.low[index].startswith("~~~")]
+        marked = [index for index, line in enumerate(self.low) if "`" in line or "~" in line]
+        fences = [index for index in marked if index and ("```" in self.low[index] or self.low[index][:3] == "~~~")]
         done = 1
         for position, opening in enumerate(fences):
             if opening < done or len(marks := _FENCE.findall(self.low[opening])) > 1:
@@ -139,18 +138,19 @@ class _Splitter:
         self.document.blocks.append(Block(zone, start, end))
         return end
 
-    def mixed(self, index: int, stop: int, fenced: bool) -> None:
+    def mixed(self, start: int, stop: int, fenced: bool) -> None:
         """Sorts lines that may hold anything."""
-        while index < stop:
-            line = self.low[index]
-            if not line or line.isspace():
-                index += 1
-            elif _may_open_a_block(line) and (end := self._block_at(index, stop, fenced)):
-                index = end
-                self.awaited_field = None
+        low, zones, end = self.low, self.zones, start
+        for index in range(start, stop):
+            line = low[index]
+            if index < end or not line or line.isspace():
+                continue
+            may_open, split = _openings(line)
+            found = self._block_at(index, stop, fenced) if may_open else None
+            if found := found or (split and self._table_at(index, stop, split)):
+                end, self.awaited_field = found, None
             else:
-                self.zones[index] = self._zone_of(index, fenced)
-                index += 1
+                zones[index] = self._zone_of(index, line, fenced)
 
     def _block_at(self, index: int, stop: int, fenced: bool) -> int | None:
         line = self.low[index]
@@ -162,7 +162,10 @@ class _Splitter:
             return self._mark("python", index, self._python_end(index, stop))
         if code.is_command(line):
             return self._mark("shell", index, self._shell_end(index, stop))
-        if grid := text_table(self.lines, self.low, index, stop):
+        return None
+
+    def _table_at(self, index: int, stop: int, split: Splitter) -> int | None:
+        if grid := text_table(self.lines, self.low, index, stop, split):
             if not self._is_a_form(grid):
                 self.document.grids.append(grid)
                 self._mark("table", index, grid.end)
@@ -229,13 +232,13 @@ class _Splitter:
                 end = index + 1
         return end
 
-    def _zone_of(self, index: int, fenced: bool) -> Zone:
-        line = self.low[index]
-        if "==" in line and (pin := _PIN.match(line)):
+    def _zone_of(self, index: int, line: str, fenced: bool) -> Zone:
+        if "=" in line and "==" in line and (pin := _PIN.match(line)):
             self.document.form.append((index, f"{pin[1]} version", pin[2]))
             return "field"
-        printed = fenced and not (self.in_typed_answer and self._is_a_sentence(index))
-        line, zone = (line, "output") if printed else _as_typed(line)
+        zone: Zone = "output"
+        if not fenced or (self.in_typed_answer and self._is_a_sentence(index)):
+            line, zone = _as_typed(line)
         if zone == "output":
             return "field" if fenced and ":" in line[:40] and self._is_field(index, line.strip()) else "output"
         self.low[index], heading = line, zone == "heading"
@@ -268,9 +271,11 @@ class _Splitter:
         return not value.startswith("```") and not _TIMING.search(value)
 
     def _is_field(self, index: int, line: str) -> bool:
-        name, colon, value = line.rpartition("):") if "):" in line else line.partition(":")
-        name += colon[:-1]
-        if not colon or len(value) > _LONGEST_VALUE or not forms.field_named(name[:200]) or _TIMING.search(value):
+        name, _, value = line.partition(":")
+        if ")" in line and "):" in line:
+            name, _, value = line.rpartition("):")
+            name += ")"
+        if len(value) > _LONGEST_VALUE or not forms.field_named(name[:200]) or _TIMING.search(value):
             return False
         if not value.strip() and not line.startswith(("-", "*")):
             return False

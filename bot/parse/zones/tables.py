@@ -7,7 +7,8 @@ from functools import lru_cache
 from bot.parse.patterns import pattern
 from bot.parse.zones.document import LONGEST_LINE, RawTable, strip_markup
 
-_RULE = pattern(r"[\s|:+=_─━┼├┤┌┐└┘┬┴┏┓┡┩┳╇╭╮╰╯-]++$")
+_RULE_SIGNS = r"[\s|:+=_─━┼├┤┌┐└┘┬┴┏┓┡┩┳╇╭╮╰╯-]++"
+_RULE = pattern(rf"{_RULE_SIGNS}$")
 _BAR = pattern(r"(?<!\\)[|│┃]")
 _DIGIT = pattern(r"\d")
 _LOG_FIELD = pattern(r"(?i)(?:epoch|step|iter|loss|lr) [\d.]")
@@ -16,7 +17,7 @@ _VERSION = pattern(r"\d\.\d{1,2}(?:\.\d++)?$")
 _GAP = pattern(r"  ++")
 _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:\s?[(±].{0,30})?$")
 _WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$")
-_SECTION = pattern(r"\d++ threads?: -++$")
+_RULE_OR_SECTION = pattern(rf"{_RULE_SIGNS}$|\d++ threads?: -++$")
 _TRAILER_UNIT = pattern(r"times are in \w++ \((\w++)\)")
 _TABLE_START = pattern(r"(?i)<table\b")
 _ROW_START = pattern(r"(?i)<tr\b")
@@ -49,10 +50,11 @@ def _by_semicolons(line: str) -> list[str]:
 
 
 def _by_gaps(line: str) -> list[str]:
-    return _GAP.split(line.strip())
+    return _GAP.split(line) if "  " in (line := line.strip()) else [line]
 
 
-def _splitter_for(line: str) -> Splitter | None:
+def splitter_for(line: str) -> Splitter | None:
+    """How the line divides into cells, if it may head a table."""
     if "|" in line or "│" in line or "┃" in line:
         return None if "%|" in line and "/" in line else _by_bars
     if "\t" in line and "\t" in line.lstrip():
@@ -153,18 +155,12 @@ def _spanned_header(upper: str, lower: list[str], lower_line: str) -> list[str]:
     return merged
 
 
-def may_head_a_table(line: str) -> bool:
-    return _splitter_for(line) is not None
-
-
-def text_table(lines: Sequence[str], low: Sequence[str], start: int, stop: int) -> RawTable | None:
+def text_table(lines: Sequence[str], low: Sequence[str], start: int, stop: int, split: Splitter) -> RawTable | None:
     """The table whose header is line `start`, if there is one before line `stop`."""
-    split = _splitter_for(low[start]) if start + 1 < stop else None
-    if split is None or _RULE.match(low[start]):
+    if start + 1 >= stop:
         return None
-    below = low[start + 1].strip()
-    ruled = bool(_RULE.match(below) or _SECTION.match(below))
-    if not ruled and not _may_be_rows(low[start], low[start + 1 : start + 4], split):
+    ruled = bool(_RULE_OR_SECTION.match(low[start + 1].strip()))
+    if not (ruled or _may_be_rows(low[start], low[start + 1 : start + 4], split)) or _RULE.match(low[start]):
         return None
     header = _cells(split, lines[start])
     left = split is _by_bars and not header[0]
@@ -191,12 +187,12 @@ def text_table(lines: Sequence[str], low: Sequence[str], start: int, stop: int) 
 def _may_be_rows(header: str, following: Sequence[str], split: Splitter) -> bool:
     """A quick look, before cells are cleaned: whether the next lines hold numbers and divide as the header does."""
     first = following[0] or "".join(following[1:2])
-    if not _DIGIT.search("".join(following)):
-        return False
-    if split in (_by_bars, _by_tabs):
-        return len(split(first)) > 1
-    width = len(split(header))
-    return len(split(first)) - width in (0, 1) or (split is _by_gaps and len(first.split()) == width)
+    if split is _by_bars or split is _by_tabs:
+        fits = len(split(first)) > 1
+    else:
+        width = len(split(header))
+        fits = len(split(first)) - width in (0, 1) or (split is _by_gaps and len(first.split()) == width)
+    return fits and bool(_DIGIT.search("".join(following)))
 
 
 def _looks_like_data(header: list[str], split: Splitter) -> bool:
@@ -225,7 +221,7 @@ def _rows(
             if index > end:
                 break
             continue
-        if not (_RULE.match(line) or _SECTION.match(line.strip())):
+        if not _RULE_OR_SECTION.match(line.strip()):
             cells = _align(header, _unframed(_cells(split, lines[index]), *frame), split, lines[index])
             after_blank = index > end
             if cells is None or (after_blank and (len(cells) != len(header) or not _continues(cells, low, index))):
