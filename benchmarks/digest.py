@@ -28,11 +28,11 @@ from tests.support.scene import Scene, releases
 REPORTS = Path(__file__).parents[1] / "tests/parse/reports"
 
 
-def run(source):
+def run(source, use_model=False):
     """The JSON that the command prints, and its seconds of CPU."""
     printed, started = StringIO(), time.process_time()
     with redirect_stdout(printed), suppress(typer.Exit):
-        digest(str(source), as_json=True)
+        digest(str(source), as_json=True, no_llm=not use_model)
     return json.loads(printed.getvalue()), time.process_time() - started
 
 

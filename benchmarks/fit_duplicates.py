@@ -1,14 +1,13 @@
 """Fits the weights and the word counts of `rules/duplicates.yml`, and scores each set by a fit to the other sets.
 
-    uv run --with scipy python -m benchmarks.fit_duplicates FOLDER FOLDER... [--unrelated EXPORT.jsonl] [--write]
+    uv run --with scipy python -m benchmarks.fit_duplicates SET... [--unrelated EXPORT.jsonl] [--write]
 
-The folders are those of `benchmarks.duplicates`. Every pair of the export counts as unrelated: real issues are longer
+The sets are those of `benchmarks.duplicates`. Every pair of the export counts as unrelated: real issues are longer
 and more alike than written ones. In a set every report has a partner, which a fit would come to rely on, so it also
 sees random parts of each set.
 """
 
 import argparse
-import json
 import random
 import textwrap
 from collections import Counter
@@ -18,9 +17,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from benchmarks.duplicates import read_pairs
+from benchmarks.duplicates import read_issues, read_pairs
 from bot.catalogue import rules
-from bot.cli.files import open_text
 from bot.duplicates.among import Reports
 from bot.duplicates.compare import weigh
 from bot.duplicates.signature import signature_of
@@ -46,8 +44,7 @@ LEAST_COUNT = 3
 
 
 def read_signatures(path):
-    with open_text(str(path)) as file:
-        issues = {it["number"]: Issue(it["title"], body=it["body"] or "") for it in map(json.loads, file)}
+    issues = {it["number"]: Issue(it["title"], body=it["body"] or "") for it in read_issues(path)}
     return {number: found for number, issue in issues.items() if (found := signature_of(issue, parse(issue)))}
 
 
@@ -125,22 +122,22 @@ def write(weights, counts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("sets", nargs="+", type=Path)
     parser.add_argument("--unrelated", type=Path)
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
-    if len(options.folders) < 3:
-        parser.error("it takes at least three folders")
-    sets = {folder: (read_signatures(folder / "issues.jsonl"), read_pairs(folder)) for folder in options.folders}
+    if len(options.sets) < 3:
+        parser.error("it takes at least three sets")
+    sets = {path: (read_signatures(path), read_pairs(path)) for path in options.sets}
     unrelated = read_signatures(options.unrelated) if options.unrelated else {}
     total = Counter()
-    for folder, (signatures, pairs) in sets.items():
-        others = [it for name, it in sets.items() if name != folder]
+    for path, (signatures, pairs) in sets.items():
+        others = [it for name, it in sets.items() if name != path]
         weights, reports = fit(others, unrelated), Reports(signatures, count_words(it for it, _ in others))
         suggested = {frozenset((a, b.number)) for a in signatures for b in reports.duplicates_of(a, weights)}
         right = sum(pairs.get(pair, False) for pair in suggested)
         total.update(right=right, duplicates=sum(pairs.values()), suggested=len(suggested))
-        print(f"{folder.name}: {right} of {sum(pairs.values())} duplicates, in {len(suggested)} suggestions")
+        print(f"{path.name}: {right} of {sum(pairs.values())} duplicates, in {len(suggested)} suggestions")
     print("In all: {right} of {duplicates} duplicates, in {suggested} suggestions".format_map(total))
     if options.write:
         write(fit(list(sets.values()), unrelated), count_words(it for it, _ in sets.values()))

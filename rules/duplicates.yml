@@ -16,6 +16,14 @@ set_weights:
   script: 1          # Their scripts are nearly the same.
   repost: 3          # Their words are nearly the same.
 
+# The model chooses among the closest issues. These facts in common add to the closeness of their words, from 0 to 1.
+shortlist:
+  subject: 0.2       # A measured cause, a blamed commit, a warning, benchmark models or a script.
+  maker: 0.06
+  other_maker: -0.1
+  complaint: 0.05    # Time, memory, compile time, a hang or a warning.
+  module: 0.03
+
 # The topmost first: who runs vllm has torch too.
 frameworks: [vllm, sglang, jax, tensorflow, torch, transformers, rocm]
 
@@ -48,6 +56,8 @@ cost: |
   \d(x|×)\b | \b(slow|stall|regress|fall(s|ing)?\ ?back|takes\ the\ \w+\ path|bottleneck|start-?up|utili[sz]ation|latency|throughput|overhead|speed|faster|perf\b|performance|recompil|oom\b|out\ of\ memory|peak|leak|idle|gaps\b)
   | \d\ ?(ms|us|s|secs?|seconds|mins?|minutes|fps|(it|tok|tokens|img)/s)\b | \d%
   | \b(seconds?|minutes?|hours?)\b(?<!the\ second) | \btakes\ an?\ (third|quarter) | \b(naive|fused|generic|math)\ (kernel|path)
+  | \b(v?ram|rss|ooms|freed|busy|spins?|sync\w*|blocking|overlap\w*|quadratic|cache\w*|throttl\w+|frozen|freez\w+|cheaper|costs?)\b
+  | \bmemory\ (use|usage|grow|pool|back|consum) | \d\ ?[gm]i?b\ (of|more|per)\b | \bo\(n
 failure_title: |
   \b(fail(s|ed|ure)?|exception|crash\w*|segfault|segmentation\ fault|cannot|can't|unable|wrong|incorrect|question|install\w*)\b | error
 memory_title: |

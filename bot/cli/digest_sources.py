@@ -1,6 +1,8 @@
-"""Where `triage digest` takes its issues from: a repository, or a file."""
+"""Where `triage digest` takes its issues from, a repository or a file, and their duplicates."""
 
 import re
+import sys
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,9 +15,11 @@ from bot.cli.sources import read_file
 from bot.config import Config
 from bot.digest.entry import Entry
 from bot.digest.fetch import HISTORY, fetch_entries
+from bot.digest.filters import Chosen
 from bot.digest.from_file import from_export
 from bot.digest.pinned import PinnedIssue
-from bot.digest.sections import Digest
+from bot.digest.sections import Digest, make_digest
+from bot.digest.similar import ModelJudge, with_similar
 from bot.digest.threads import read_issue
 from bot.errors import InputError, TriageError
 from bot.github.client import Client
@@ -24,6 +28,7 @@ from bot.github.payloads import UNDATED
 from bot.github.refs import ACTIONS_BOT, REPOSITORY_PATTERN, is_remote
 from bot.github.repository import fetch_login
 from bot.issue import Issue
+from bot.llm import Advisor, DiskCache
 from bot.policy.markers import is_marked
 from bot.policy.snapshot import TrustedAuthors
 from bot.reconcile.fetch import fetch_config
@@ -95,6 +100,19 @@ def open_source(source: str, config: Config | None) -> RepositorySource | FileSo
     client, repository = locate_repository(source)
     config = config or fetch_config(client, repository)
     return RepositorySource(client, repository, config, TrustedAuthors.of(config.github, fetch_login(client)))
+
+
+def find_similar(entries: list[Entry], config: Config, chosen: Chosen, *, closed: bool, use_model: bool) -> list[Entry]:
+    """The model is asked only about reports that will be listed, the most urgent first."""
+    advisor = Advisor(config.llm, DiskCache())
+    if not (use_model and config.llm.enabled and config.github.suggest_duplicates) or advisor.lacks_key:
+        return with_similar(entries)
+    print("Asking the model about duplicates; --no-llm leaves that out.", file=sys.stderr)
+    judge = ModelJudge(advisor, make_digest(entries, chosen, closed=closed).issues)
+    entries = with_similar(entries, judge)
+    for cause, count in Counter(judge.failures).items():
+        print(f"Duplicates of {count} of the reports are by the rules alone: {cause}.", file=sys.stderr)
+    return entries
 
 
 def writable(source: RepositorySource | FileSource) -> RepositorySource:

@@ -7,15 +7,18 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
+from pydantic import Field, SkipValidation
+
 from bot.config import Config
 from bot.config.labels import MeasuredVerdict
 from bot.digest.facets import Facets
 from bot.duplicates.signature import Signature, signature_of
 from bot.github.payloads import UNDATED
+from bot.issue import Issue
 from bot.label import Assessment, Measured
 from bot.plan import Plan, Question
 from bot.policy.decide import measured_by, measured_causes
-from bot.policy.snapshot import CLOSED, Thread, skip_reason
+from bot.policy.snapshot import CLOSED, Thread, is_switched_off, skip_reason
 from bot.policy.state import RunRecord, State
 from bot.record import Aspect, Kind, Record, Value
 from bot.suite_models import model_named
@@ -78,6 +81,10 @@ class Entry(Value):
     similar: tuple[int, ...] = ()
     signature: Signature | None = None
     """What `similar` is found by."""
+    judged: tuple[int, ...] | None = None
+    """The duplicates that the model picked for our comment. None if it has not judged this report."""
+    text: SkipValidation[Issue | None] = Field(default=None, exclude=True, repr=False)
+    """What the model may be shown. It is never stored or printed."""
 
     @property
     def status(self) -> str:
@@ -142,6 +149,8 @@ class ReadIssue:
             note=self._note(state, skipped),
             models=tuple(dict.fromkeys(_named_models(record)))[:_MOST_MODELS],
             signature=self._signature if self.is_needed else None,
+            judged=tuple(it.number for it in self.state.similar) if self.state.judged_title else None,
+            text=None if is_switched_off(data, self.config) else self.thread.issue,
         )
 
     @property

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from bot.config import Config
 from bot.digest.entry import Entry
 from bot.digest.fetch import HISTORY, fetch_entries
-from bot.digest.sections import Digest, make_digest, with_similar
+from bot.digest.sections import Digest, make_digest
+from bot.digest.similar import with_similar
 from bot.digest.views import markdown
 from bot.errors import TriageError
 from bot.github.client import Client

@@ -1,7 +1,6 @@
 """Sorts entries into the digest: one section for each question that a maintainer has."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,7 +10,6 @@ from bot.digest.entry import Entry
 from bot.digest.facets import urgency
 from bot.digest.filters import Chosen, matches
 from bot.digest.model_ledger import LedgerLine, ledger_of
-from bot.duplicates.among import duplicates_among
 from bot.errors import InputError
 from bot.versions import VersionKey, version_key
 
@@ -47,19 +45,6 @@ def versions_of(entry: Entry) -> str | None:
         return None
     good, bad = (_COMMIT.sub(r"\1", version or "") for version in (entry.good, entry.bad))
     return f"{entry.package or ''} {f'{good} → ' if good else ''}{bad or '?'}".strip()
-
-
-def with_similar(entries: Iterable[Entry]) -> list[Entry]:
-    """Each entry with its likely duplicates in its own repository, open or closed."""
-    repositories: dict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        repositories[(entry.repository or "").lower()].append(entry)
-    linked = []
-    for group in repositories.values():
-        found = duplicates_among({entry.number: entry.signature for entry in group if entry.signature})
-        for entry in group:
-            linked.append(entry.model_copy(update={"similar": tuple(it.number for it in found.get(entry.number, ()))}))
-    return linked
 
 
 def is_listed(entry: Entry, *, closed: bool) -> bool:

@@ -26,7 +26,7 @@ def as_json(digest: Digest, errors: Sequence[str] = ()) -> str:
     """ASCII only, so that no control character of a report reaches a terminal."""
     document = {
         "schema": SCHEMA,
-        "issues": [entry.model_dump(mode="json", exclude={"signature"}) for entry in digest.issues],
+        "issues": [entry.model_dump(mode="json", exclude={"signature", "judged"}) for entry in digest.issues],
         "sections": {section.name: [entry.number for entry in section.entries] for section in digest.sections},
         "ledger": [line.model_dump(mode="json") for line in digest.ledger],
         "errors": list(errors),

@@ -2,15 +2,19 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from itertools import islice
 
 from bot.catalogue import rules
 from bot.duplicates.compare import Likeness, Similar, Weights, chance, compare
+from bot.duplicates.facts import causes_differ, kinship
 from bot.duplicates.signature import Signature
 from bot.duplicates.terms import key_of
 from bot.duplicates.text import WeighedText, WordCounts, closeness, usual_counts
 
 MOST_SUGGESTED = 3
+SHORTLIST = 20
+_RANKED = 80
 # Of the reports that share a word, only so many on each side in time are looked at. Duplicates mostly come together.
 _NEIGHBOURS = 15
 _COMPARED = 20
@@ -37,21 +41,42 @@ class Reports:
         self._unseen_crowd = 0 if are_all else rules("duplicates")["unseen_crowd"]
         counts = (counts or usual_counts()).with_reports(signatures.values())
         self._texts = {number: WeighedText(signatures[number], counts) for number in sorted(signatures)}
-        keys = {number: _keys(text) for number, text in self._texts.items()}
-        holders: dict[object, list[int]] = defaultdict(list)
-        for number, its_keys in keys.items():
-            for key in its_keys:
-                holders[key].append(number)
+        self._keys = {number: _keys(text) for number, text in self._texts.items()}
+        self._holders: dict[object, list[int]] = defaultdict(list)
+        for number, keys in self._keys.items():
+            for key in keys:
+                self._holders[key].append(number)
         self._nearest: dict[int, dict[int, float]] = {}
         for number, text in self._texts.items():
-            shared: dict[int, float] = defaultdict(float)
-            for key, weight in keys[number].items():
-                place = bisect_left(holders[key], number)
-                for other in holders[key][max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS + 1]:
-                    shared[other] += weight * keys[other][key]
-            shared.pop(number, None)
-            nearest = (other for other, _ in Counter(shared).most_common(_COMPARED))
+            nearest = (other for other, _ in self._sharing(number, _NEIGHBOURS).most_common(_COMPARED))
             self._nearest[number] = {it: min(_CLOSE, closeness(text, self._texts[it])) for it in nearest}
+
+    def _sharing(self, number: int, neighbours: int) -> Counter[int]:
+        """Other reports, by the weight of what they share with this one."""
+        shared: dict[int, float] = defaultdict(float)
+        for key, weight in self._keys[number].items():
+            holders = self._holders[key]
+            place = bisect_left(holders, number)
+            for other in holders[max(0, place - neighbours) : place + neighbours + 1]:
+                shared[other] += weight * self._keys[other][key]
+        shared.pop(number, None)
+        return Counter(shared)
+
+    def asker(self, one: int, other: int) -> int:
+        """The model is asked about a pair once: for the later issue, unless that is no performance report."""
+        return max(one, other, key=lambda number: (self._texts[number].signature.is_report, number))
+
+    def shortlist(self, number: int, allowed: Container[int]) -> list[int]:
+        """The likeliest of the `allowed` issues, for the model to choose among. Only our own measurements rule one out."""
+        ours = self._texts[number]
+        sharing = (other for other, _ in self._sharing(number, _RANKED).most_common())
+        eligible = (other for other in sharing if other in allowed and self.asker(number, other) == number)
+        ranks = {
+            other: closeness(ours, theirs) + kinship(ours.signature, theirs.signature)
+            for other in islice(eligible, _RANKED)
+            if not causes_differ(ours.signature, (theirs := self._texts[other]).signature)
+        }
+        return sorted(ranks, key=lambda other: (-ranks[other], other))[:SHORTLIST]
 
     def _crowd(self, number: int) -> float:
         """How much it is like many others, as one of a popular topic is."""
@@ -79,9 +104,3 @@ class Reports:
         chances = {other: chance(it.signs, weights or settings["fitted"]) for other, it in found.items()}
         likely = sorted((-it, other) for other, it in chances.items() if it >= settings["least_chance"])
         return tuple(Similar(number=other, reason=found[other].reason) for _, other in likely[:MOST_SUGGESTED])
-
-
-def duplicates_among(signatures: Mapping[int, Signature]) -> dict[int, tuple[Similar, ...]]:
-    """By issue number."""
-    reports = Reports(signatures)
-    return {number: reports.duplicates_of(number) for number in signatures}

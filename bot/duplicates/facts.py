@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Iterable
 
+from bot.catalogue import rules
 from bot.duplicates.signature import Signature
 from bot.duplicates.terms import key_of
 from bot.versions import version_key
@@ -136,13 +137,34 @@ def _makers_differ(a: Signature, b: Signature) -> bool:
     return bool(a.maker and b.maker and a.maker != b.maker)
 
 
+def causes_differ(a: Signature, b: Signature) -> bool:
+    return _differ(a.causes, b.causes)
+
+
+def kinship(a: Signature, b: Signature) -> float:
+    """What their facts add to the closeness of their words, in ranking a shortlist. Misread facts rule nothing out."""
+    same = {
+        "subject": any(sign(a, b) for sign in SUBJECTS.values()),
+        "maker": bool(a.maker) and a.maker == b.maker,
+        "other_maker": _makers_differ(a, b),
+        "complaint": a.complaint == b.complaint,
+        "module": bool(_shared(a.modules, b.modules)),
+    }
+    return sum(weight for name, weight in rules("duplicates")["shortlist"].items() if same[name])
+
+
+def in_common(a: Signature, b: Signature) -> dict[str, str]:
+    """The signs in favour that hold, each with its words."""
+    return {name: said for name, sign in (SUBJECTS | FOR).items() if (said := sign(a, b)) is not None}
+
+
 def are_different(a: Signature, b: Signature) -> bool:
     """Whether a fact rules the pair out, whatever they share. A hang may be another word for a long wait."""
     return (
         (a.complaint != b.complaint and {a.complaint, b.complaint} != {"hang", "speed"})
         or (_makers_differ(a, b) and a.blames_maker and b.blames_maker)
         or _differ(a.rows, b.rows)
-        or _differ(a.causes, b.causes)
+        or causes_differ(a, b)
         or _versions_differ(a, b)
         or _distance(a, b) == 1
     )

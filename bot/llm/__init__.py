@@ -2,7 +2,7 @@
 
 `triage` takes the open `questions` and the report's `spans` to a `prompt`. The `advisor` gets an `answer` from the
 `cache` or the `provider`, `vetting` checks it and `arithmetic` computes from it. `reproducer` asks for a script in the
-same way.
+same way, and `duplicates` for a report's duplicates.
 """
 
 from bot.llm.advisor import Advisor, Usage

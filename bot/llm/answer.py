@@ -19,6 +19,7 @@ About = Literal[
     "figures_are",
     "good_figure",
     "bad_figure",
+    "duplicate",
 ]
 UNKNOWN = "unknown"
 LONGEST_TEXT = 200

@@ -62,16 +62,10 @@ class Excerpt:
 
 def excerpt_of(document: Document, record: Record, first_reply: int | None = None) -> Excerpt:
     """The lines that matter most, in their order, up to the limit. `first_reply` is the index of a line."""
-    chosen: dict[int, str] = {}
-    room = EXCERPT_LIMIT
-    for _, index, line in sorted(_ranked_lines(document, record)):
-        if len(line) < room:
-            chosen[index] = line
-            room -= len(line) + 1
     excerpt, shown, previous = Excerpt(), [], -1
     # Names such as M1 count here without their context, as the model can tell.
     scanner = DeviceScanner({word for family in rules("devices")["families"] for word in family.get("needs", ())})
-    for index, line in sorted(chosen.items()):
+    for index, line in _chosen_lines(document, record, EXCERPT_LIMIT):
         if first_reply is not None and previous < first_reply <= index:
             shown.append("(the reporter's later comments)")
         elif any(document.zones[at] not in ("skip", "table") for at in range(previous + 1, index)):
@@ -81,6 +75,20 @@ def excerpt_of(document: Document, record: Record, first_reply: int | None = Non
         previous = index
     excerpt.text = "\n".join(shown)
     return excerpt
+
+
+def plain_excerpt(document: Document, record: Record, limit: int) -> str:
+    """The same without numbers to point at. One long paragraph cannot take all the room."""
+    return "\n".join(line for _, line in _chosen_lines(document, record, limit, longest=limit // 2))
+
+
+def _chosen_lines(document: Document, record: Record, room: int, longest: int | None = None) -> list[tuple[int, str]]:
+    chosen = []
+    for _, index, whole in sorted(_ranked_lines(document, record)):
+        if len(line := whole[:longest]) < room:
+            chosen.append((index, line))
+            room -= len(line) + 1
+    return sorted(chosen)
 
 
 def _ranked_lines(document: Document, record: Record) -> Iterator[tuple[int, int, str]]:

@@ -138,19 +138,24 @@ def _fault(
         return None if named else "it is not a name from the report"
     if choice.about != "summary":
         return None if choice.value in allowed else "it is not an allowed value"
-    summary = fold(choice.value)
+    return fault_of_line(choice.value, report)
+
+
+def fault_of_line(line: str, *reports: QuoteFinder) -> str | None:
+    """Why a line in the model's own words about these reports cannot be shown."""
+    summary = fold(line)
     if len(summary) > _LONGEST_SUMMARY or not summary.isprintable():
         return "it is not one short line"
     if _ADDRESS.search(summary):
         return "it holds a link, a mention or markup"
-    if _FIGURE.search(summary) or not all(_is_stated(number, report) for number in _NUMBER.findall(summary)):
+    if _FIGURE.search(summary) or not all(_is_stated(number, reports) for number in _NUMBER.findall(summary)):
         return "it gives a figure, and figures come only from code"
     return None
 
 
-def _is_stated(number: str, report: QuoteFinder) -> bool:
+def _is_stated(number: str, reports: tuple[QuoteFinder, ...]) -> bool:
     """A summary may name a version or a device. 2.5 stands for the report's 2.5.1."""
-    return any(stated == number or stated.startswith(f"{number}.") for stated in report.numbers)
+    return any(stated == number or stated.startswith(f"{number}.") for report in reports for stated in report.numbers)
 
 
 def _plain(text: str) -> str:

@@ -154,8 +154,12 @@ def duplicates_among(comments: Sequence[Comment], trusted: TrustedAuthors) -> tu
     return tuple(comment for comment, subject in subjects.items() if first[subject] != comment)
 
 
+def is_switched_off(data: IssueData, config: Config) -> bool:
+    return config.github.off_label.lower() in map(str.lower, data.labels)
+
+
 def skip_reason(data: IssueData, config: Config) -> str | None:
-    if config.github.off_label.lower() in map(str.lower, data.labels):
+    if is_switched_off(data, config):
         return f"it has the label {config.github.off_label}"
     if is_marked(data.body, "digest"):
         return "it is the digest"

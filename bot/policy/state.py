@@ -246,6 +246,8 @@ class State(Stored):
     similar: tuple[Similar, ...] = ()
     signature: str | None = None
     """A hash of what `similar` was looked for by."""
+    judged_title: str | None = None
+    """A hash of the title for which the model picked `similar`. None where the rules did."""
     code_owners: tuple[Owner, ...] = ()
     code_owners_for: str | None = None
     """A hash of the files that `code_owners` were looked up for."""

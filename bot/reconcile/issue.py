@@ -159,7 +159,7 @@ def _update(workflow: MeasuringWorkflow, access: WriteAccess, snapshot: Snapshot
         rechecks = prepare_rechecks(workflow, access, snapshot, reading.plan, steps, index)
         approvals = prepare_approvals(workflow, access, snapshot, reading.plan, steps, index, rechecks)
     reading = _reassessed(client, snapshot, reading, steps)
-    reading = reading if skipped.reason else with_similar(client, snapshot, reading, steps)
+    reading = reading if skipped.reason else with_similar(client, snapshot, reading, steps, options)
     reading = with_code_owners(client, snapshot, reading, steps)
     fields = fetch_fields(client, snapshot, reading.assessment.labels)
     update = decide(snapshot, reading, steps, approvals, fields, skipped=bool(skipped.reason))

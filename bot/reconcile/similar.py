@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from bot.duplicates.among import MOST_SUGGESTED, Reports
 from bot.duplicates.signature import Signature, signature_of, speaks_of_a_cost
@@ -15,13 +16,18 @@ from bot.github.errors import Deleted, GitHubError, NotFound
 from bot.github.payloads import Comment, IssueData
 from bot.github.refs import IssueRef
 from bot.issue import Issue
+from bot.llm import Advisor
+from bot.llm.answer import NoAnswerError
+from bot.llm.duplicates import ComparedIssue, pick_duplicates
+from bot.llm.reproducer import MOST_REPAIRS
 from bot.parse import parse
 from bot.policy.decide import is_useful, measured_causes
 from bot.policy.markers import is_marked
 from bot.policy.runs import Step
-from bot.policy.snapshot import ReportAnalysis, Snapshot
+from bot.policy.snapshot import ReportAnalysis, Snapshot, is_switched_off
 from bot.policy.state import State, decode, fingerprint
 from bot.reconcile.fetch import as_issue
+from bot.reconcile.options import Options
 
 # GitHub takes five operators in a query of 256 characters.
 _TERMS = 5
@@ -32,13 +38,18 @@ _READ = 10
 _READ_ABOUT_A_COST = 25
 """It takes several reports to show that a topic is a popular one, and its words no sign of a duplicate."""
 _GLANCE = 8000
+_TITLE_LENGTH = 120
+
+_Earlier = dict[int, tuple[IssueData, Signature]]
 
 
-def with_similar(client: Client, snapshot: Snapshot, reading: ReportAnalysis, steps: Sequence[Step]) -> ReportAnalysis:
+def with_similar(
+    client: Client, snapshot: Snapshot, reading: ReportAnalysis, steps: Sequence[Step], options: Options
+) -> ReportAnalysis:
     """It looks again only when what is compared has changed, and not at all where no comment would tell of it."""
     thread, record, mode = snapshot.thread, reading.assessment.record, snapshot.config.comment
     if record.kind == "other" or not snapshot.config.github.suggest_duplicates:
-        return replace(reading, state=reading.state.replace(similar=(), signature=None))
+        return replace(reading, state=reading.state.replace(similar=(), signature=None, judged_title=None))
     is_wanted = mode == "always" or (mode == "when_useful" and is_useful(reading, snapshot.config))
     if not (thread.ours or is_wanted or snapshot.has_writer_command) or thread.data.state != "open":
         return reading
@@ -48,12 +59,40 @@ def with_similar(client: Client, snapshot: Snapshot, reading: ReportAnalysis, st
     signature = fingerprint(str(thread.ref), ours.model_dump_json())
     if signature == reading.state.signature and not snapshot.relabel:
         return reading
-    earlier = _fetch_signatures(client, snapshot, ours) if thread.ref.number > 1 else {}
-    similar = Reports(earlier | {thread.ref.number: ours}, are_all=False).duplicates_of(thread.ref.number)
-    return replace(reading, state=reading.state.replace(similar=similar, signature=signature))
+    state, config = reading.state.replace(signature=signature), snapshot.config
+    # Reading the report and repairing its script matter more, so some of the issue's calls are left for them.
+    calls = max(0, options.model_calls_left(config, state) - MOST_REPAIRS)
+    advisor = Advisor(config.llm, options.cache, max_calls=calls)
+    asks = options.use_model and config.llm.enabled and not advisor.lacks_key
+    earlier = _fetch_earlier(client, snapshot, ours, by_meaning=asks and calls > 0) if thread.ref.number > 1 else {}
+    state = _with_suggestions(state, snapshot, ours, earlier, advisor if asks else None)
+    if options.on_model_usage and advisor.usage.tokens:
+        options.on_model_usage(advisor.usage.tokens)
+    return replace(reading, state=state.replace(model_calls=state.model_calls + advisor.usage.calls))
 
 
-def _fetch_signatures(client: Client, snapshot: Snapshot, ours: Signature) -> dict[int, Signature]:
+def _with_suggestions(
+    state: State, snapshot: Snapshot, ours: Signature, earlier: _Earlier, advisor: Advisor | None
+) -> State:
+    """Where the model cannot be asked again, its picks stand until the title changes: they beat the rules'."""
+    thread, number, title = snapshot.thread, snapshot.thread.ref.number, fingerprint(snapshot.thread.issue.title)
+    reports = Reports({other: theirs for other, (_, theirs) in earlier.items()} | {number: ours}, are_all=False)
+    if advisor:
+        allowed = {other for other, (data, _) in earlier.items() if not is_switched_off(data, snapshot.config)}
+        shortlist = {other: earlier[other] for other in reports.shortlist(number, allowed)}
+        others = {other: ComparedIssue(as_issue(data), theirs) for other, (data, theirs) in shortlist.items()}
+        with suppress(NoAnswerError):
+            picked = pick_duplicates(ComparedIssue(thread.issue, ours), others, advisor)
+            return state.replace(similar=picked, judged_title=title)
+    by_rules = reports.duplicates_of(number)
+    if state.judged_title != title:
+        return state.replace(similar=by_rules, judged_title=None)
+    measured = [it for it in by_rules if set(ours.causes).intersection(earlier[it.number][1].causes)]
+    both = {it.number: it for it in (*measured, *state.similar)}
+    return state.replace(similar=tuple(both.values())[:MOST_SUGGESTED])
+
+
+def _fetch_earlier(client: Client, snapshot: Snapshot, ours: Signature, *, by_meaning: bool) -> _Earlier:
     """Reading a report is the costly part, so only those that share the most words are read."""
     names = dict.fromkeys((*ours.rows, *ours.suspects), 1.0) | rarest_terms(ours)
     weights = {name.lower().replace("_", ""): weight for name, weight in names.items()}
@@ -62,16 +101,18 @@ def _fetch_signatures(client: Client, snapshot: Snapshot, ours: Signature) -> di
         title, body = (text.lower().replace("_", "") for text in (data.title, data.body))
         return sum(weight * (2 * (word in title) + (word in body)) for word, weight in weights.items())
 
-    found = _fetch_candidates(client, snapshot.thread.ref, ours)
+    ref = snapshot.thread.ref
+    found = _fetch_candidates(client, ref, ours)
+    alike = _fetch_by_meaning(client, ref, snapshot.thread.issue.title) if by_meaning else []
     # The search reads comments too, so its first finds may be those whose measurement blames the same code.
     measured = [data for data in found if data.comments][:MOST_SUGGESTED] if ours.causes else []
     found.sort(key=shared_words, reverse=True)
     costly = [it for it in found if speaks_of_a_cost(it.title[:300], f"{it.title}\n{it.body}"[:_GLANCE])]
     signatures = {}
-    for data in {it.number: it for it in (*measured, *found[:_READ], *costly[:_READ_ABOUT_A_COST])}.values():
+    for data in {it.number: it for it in (*alike, *measured, *found[:_READ], *costly[:_READ_ABOUT_A_COST])}.values():
         causes = _fetch_causes(client, snapshot, data) if data in measured else ()
         if theirs := _signature(as_issue(data), tuple(snapshot.config.words.items()), causes):
-            signatures[data.number] = theirs
+            signatures[data.number] = data, theirs
     return signatures
 
 
@@ -98,6 +139,21 @@ def _fetch_candidates(client: Client, ref: IssueRef, ours: Signature) -> list[Is
         with suppress(GitHubError):
             items = client.get("/search/issues", q=query, per_page=_FOUND, advanced_search="true")["items"]
     items += client.get(f"/repos/{ref.repository}/issues", state="all", per_page=PAGE_SIZE)
+    return _earlier_issues(items, ref)
+
+
+def _fetch_by_meaning(client: Client, ref: IssueRef, title: str) -> list[IssueData]:
+    """GitHub's hybrid search finds other words for one thing. Only the model could tell those from chance finds."""
+    # In lower case and without signs, no word of a title is an operator or a qualifier.
+    if words := " ".join(_WORD.findall(title.lower()))[:_TITLE_LENGTH]:
+        query = f"repo:{ref.repository} is:issue {words}"
+        with suppress(GitHubError):
+            found = client.get("/search/issues", q=query, per_page=_READ, search_type="hybrid")
+            return _earlier_issues(found["items"], ref)
+    return []
+
+
+def _earlier_issues(items: list[dict[str, Any]], ref: IssueRef) -> list[IssueData]:
     return [
         data
         for data in map(IssueData.read, {item["url"]: item for item in items}.values())

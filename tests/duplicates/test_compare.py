@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from bot.cli.main import build_app
 from bot.duplicates import among
-from bot.duplicates.among import duplicates_among
+from bot.duplicates.among import Reports
 from bot.duplicates.signature import Signature, signature_of
 from bot.duplicates.text import closeness
 from bot.issue import Issue
@@ -63,6 +63,11 @@ CUMSUM = "torch.cumsum is 3x slower in torch 2.7 than in 2.6"
 def report(title, text="", torch="2.7.0+cu126", gpu="NVIDIA H100", causes=()):
     issue = Issue(title, body=FORM.format(text=text, torch=torch, gpu=gpu))
     return signature_of(issue, parse(issue), causes)
+
+
+def duplicates_among(signatures):
+    reports = Reports(signatures)
+    return {number: reports.duplicates_of(number) for number in signatures}
 
 
 def pair(ours, theirs):

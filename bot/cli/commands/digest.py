@@ -35,7 +35,7 @@ def digest(
     rules: Annotated[
         str | None, typer.Option(metavar="PRESET|FILE", help="A preset or a config file, in place of the repository's.")
     ] = None,
-    no_llm: Annotated[bool, typer.Option("--no-llm", hidden=True)] = False,
+    no_llm: Annotated[bool, typer.Option("--no-llm", help="Do not ask the model about duplicates.")] = False,
     apply: Annotated[bool, typer.Option("--apply", help="Also write it to the repository's pinned issue.")] = False,
 ) -> None:
     """Show what is confirmed, what affects the release, what waits for approval or an answer, and what is fixed."""
@@ -45,12 +45,12 @@ def digest(
     if apply and (closed or any(chosen.values())):
         raise InputError("the pinned issue holds the whole digest; leave out the filters, or --apply")
 
-    from bot.cli.digest_sources import open_source, writable
+    from bot.cli.digest_sources import find_similar, open_source, writable
     from bot.cli.printing import print_error, print_view, writing_output
     from bot.config import load_config
     from bot.digest import views
     from bot.digest.entry import Entry
-    from bot.digest.sections import make_digest, with_similar
+    from bot.digest.sections import make_digest
 
     make_digest([], release=release)  # A wrong release is refused before the first request.
     opened = open_source(source, None if rules is None else load_config(rules))
@@ -65,9 +65,8 @@ def digest(
     status = max((error.exit_status for error in errors), default=0)
     if errors and not entries:
         raise typer.Exit(status)
-    made = make_digest(
-        with_similar(entries), chosen, release=release or opened.config.github.digest.release, closed=closed
-    )
+    entries = find_similar(entries, opened.config, chosen, closed=closed, use_model=not no_llm)
+    made = make_digest(entries, chosen, release=release or opened.config.github.digest.release, closed=closed)
     with writing_output():
         if as_json:
             print(views.as_json(made, list(map(str, errors))))

@@ -12,7 +12,8 @@ from fastapi import HTTPException
 from bot.digest.entry import Entry
 from bot.digest.facets import priority_name, unique, urgency
 from bot.digest.filters import FILTERS, NONE, matches
-from bot.digest.sections import DigestSection, is_listed, make_digest, versions_of, with_similar
+from bot.digest.sections import DigestSection, is_listed, make_digest, versions_of
+from bot.digest.similar import with_similar
 from bot.digest.views import summary
 from bot.service.page.templating import Values
 from bot.service.storage.tables import reports
@@ -106,11 +107,11 @@ class DigestCache:
 
     def _with_similar(self, entries: Sequence[Entry]) -> list[Entry]:
         """The performance reports among one repository's entries."""
-        repository, signatures = entries[0].repository, {entry.number: entry.signature for entry in entries}
+        repository, basis = entries[0].repository, {it.number: (it.signature, it.judged) for it in entries}
         known = self._similar.get(repository)
-        if known is None or known[0] != signatures:
+        if known is None or known[0] != basis:
             similar = {entry.number: entry.similar for entry in with_similar(entries)}
-            known = self._similar[repository] = signatures, similar
+            known = self._similar[repository] = basis, similar
         return [it.model_copy(update={"similar": known[1].get(it.number, ())}) for it in entries if it.kind != "other"]
 
 

@@ -1,0 +1,57 @@
+"""Gives each entry its likely duplicates: the model's picks where it has judged a report, and else the rules'."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from bot.digest.entry import Entry
+from bot.duplicates.among import MOST_SUGGESTED, Reports
+from bot.llm import Advisor
+from bot.llm.answer import NoAnswerError
+from bot.llm.duplicates import ComparedIssue, pick_duplicates
+
+
+class ModelJudge:
+    """Asks the model about the `wanted` reports that it has not judged yet. `failures` has a cause for each left out."""
+
+    def __init__(self, advisor: Advisor, wanted: Iterable[Entry]) -> None:
+        self._advisor, self._wanted = advisor, list(wanted)
+        self.failures: list[str] = []
+
+    def picks(self, entries: Sequence[Entry], reports: Reports) -> dict[int, tuple[int, ...]]:
+        """For the entries of one repository. The cap on calls goes to the reports in the order that they are wanted."""
+        own = set(map(id, entries))
+        shown = {it.number: ComparedIssue(it.text, it.signature) for it in entries if it.text and it.signature}
+        picks = {}
+        for number in (it.number for it in self._wanted if id(it) in own and it.judged is None and it.number in shown):
+            others = {other: shown[other] for other in reports.shortlist(number, shown)}
+            try:
+                picks[number] = tuple(it.number for it in pick_duplicates(shown[number], others, self._advisor))
+            except NoAnswerError as error:
+                self.failures.append(str(error))
+        return picks
+
+
+def with_similar(entries: Iterable[Entry], judge: ModelJudge | None = None) -> list[Entry]:
+    """Each entry with its likely duplicates in its own repository, open or closed."""
+    repositories: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        repositories[(entry.repository or "").lower()].append(entry)
+    return [entry for group in repositories.values() for entry in _linked(group, judge)]
+
+
+def _linked(entries: Sequence[Entry], judge: ModelJudge | None) -> list[Entry]:
+    signatures = {entry.number: entry.signature for entry in entries if entry.signature}
+    reports = Reports(signatures)
+    judged = {entry.number: entry.judged for entry in entries if entry.judged is not None}
+    judged |= judge.picks(entries, reports) if judge else {}
+    similar: dict[int, list[int]] = defaultdict(list, {number: list(picked) for number, picked in judged.items()})
+    for number in sorted(judged):
+        for other in judged[number]:
+            similar[other].append(number)
+    for number in signatures:
+        by_rules = (it.number for it in reports.duplicates_of(number))
+        similar[number] += [other for other in by_rules if reports.asker(number, other) not in judged]
+    return [
+        entry.model_copy(update={"similar": tuple(dict.fromkeys(similar[entry.number]))[:MOST_SUGGESTED]})
+        for entry in entries
+    ]
