@@ -3,8 +3,8 @@
     python -m benchmarks.duplicates SET... [--model | --replies FOLDER] [--show]
 
 A set is a .jsonl file of issues, which may be packed with gzip. Each has a `number`, a `title` and a `body`, and
-one of each pair has `duplicate_of` or `near_miss_of` with the other's number. All issues of a set are searched together,
-and a suggested pair that is not listed counts as wrong.
+one of each pair has `duplicate_of` or `near_miss_of` with the other's number. All issues of a set are searched
+together, and a suggested pair that is not listed counts as wrong.
 
 The rules judge alone, unless `--model` asks the live model or `--replies` stands in for it. Each request is then saved
 as HASH.request.txt, and answered with the text of HASH.reply: run once, have a model write the replies, and run again.

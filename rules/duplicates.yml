@@ -51,13 +51,14 @@ on_nvidia: |
   \b(cuda|cudnn|cublas|nccl)
 
 # An issue that was not read as a performance report is compared only if its own words match `cost`, and its title
-# does not match `failure_title`.
+# does not match `failure_title`. A title that matches both counts.
 cost: |
   \d(x|×)\b | \b(slow|stall|regress|fall(s|ing)?\ ?back|takes\ the\ \w+\ path|bottleneck|start-?up|utili[sz]ation|latency|throughput|overhead|speed|faster|perf\b|performance|recompil|oom\b|out\ of\ memory|peak|leak|idle|gaps\b)
   | \d\ ?(ms|us|s|secs?|seconds|mins?|minutes|fps|(it|tok|tokens|img)/s)\b | \d%
   | \b(seconds?|minutes?|hours?)\b(?<!the\ second) | \btakes\ an?\ (third|quarter) | \b(naive|fused|generic|math)\ (kernel|path)
-  | \b(v?ram|rss|ooms|freed|busy|spins?|sync\w*|blocking|overlap\w*|quadratic|cache\w*|throttl\w+|frozen|freez\w+|cheaper|costs?)\b
-  | \bmemory\ (use|usage|grow|pool|back|consum) | \d\ ?[gm]i?b\ (of|more|per)\b | \bo\(n
+  | \b(memory|v?ram|rss|oom\w+|[gm]i?b|freed|cache\w*|busy|spins?|sync\w*|blocking|overlap\w*|cores?|threads?|affinity)\b
+  | \b(quadratic|throttl\w+|frozen|freez\w+|cheaper|costs?|bandwidth|fus(ed|ion)|atomic\w*|spills?|vectori\w+|tun(ed|ing)|jit)\b
+  | \bo\(n
 failure_title: |
   \b(fail(s|ed|ure)?|exception|crash\w*|segfault|segmentation\ fault|cannot|can't|unable|wrong|incorrect|question|install\w*)\b | error
 memory_title: |

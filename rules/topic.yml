@@ -39,6 +39,13 @@ cues:
     - {weight: 2, of: [worse|more|less, period], unless: failure}
     - {weight: 2, of: [use, size, more], ordered: true}
     - {weight: 2, of: [period, change, period|long], ordered: true}
+    - {weight: 3, of: [period|long_period, change, long_period], ordered: true, unless: chore|setup}
+    - {weight: 2, of: [long_period, to_get_going], within: 2, ordered: true, unless: chore}
+    - {weight: 2, of: [takes, long_period|seconds], within: 2, ordered: true, unless: chore|setup}
+    - {weight: 2, of: [time|any_time|memory, in_proportion], within: 2, ordered: true, unless: failure}
+    - {weight: 2, of: [eats, memory|size], ordered: true}
+    - {weight: 2, of: [core, percent, idle], within: 9, ordered: true}
+    - {weight: 2, of: [a_benchmark, regressed], unless: quality|failure}
     - {weight: 2, of: [waste]}
     - {weight: 6, of: [moves_between], unless: quality|failure}
     - {weight: 2, of: [trailing], unless: quality}
@@ -96,7 +103,8 @@ ambiguous:
 
 # A title that is about something else, and has none of these, settles the matter: the prose is not read.
 suggestive: [slow, performance, speed, time, gain, long, period, factor, percent, memory, leak, leaking, exhausted, utilization,
-  waste, multiple, outpaces, beats, trailing, moves_between, hang, stuck, forever, warning, performance_warning, broken, takes, waits, any_time]
+  waste, multiple, outpaces, beats, trailing, moves_between, hang, stuck, forever, warning, performance_warning, broken, takes, waits, any_time,
+  long_period, a_benchmark, eats]
 
 # Only the printed lines that hold one of these are searched for a warning.
 warning_stems: [perf, slow, efficien, expensive, memory usage]

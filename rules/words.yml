@@ -98,8 +98,9 @@ words:
   takes: tak(e|es|ing|en), took, need(|s|ed), spend(|s), spent, wait(|s|ing), cost(|s), last(s|ed)
   long: >-
     longer, (too|very|so|really|extremely|quite|a|that) long, (a lot of|lots of|much|more) time, minutes, hours,
-    # (mins|min)
+    # (mins|min|minutes|hours)
   period: '# (s|sec|secs|second|seconds|ms|msec|millisecond|milliseconds|us|µs), (few|several) seconds'
+  seconds: seconds
   factor: '# (x|×|times|fold), x #, factor (|of) #, order(|s) of magnitude'
   percent: '# (%|percent)'
   share: a (third|quarter|fourth|fifth|tenth) of
@@ -113,7 +114,7 @@ words:
   leaking: memleak(|s), memoryleak
   freed: releas(e|es|ed|ing), free(|d|ing), reclaim(|ed), returned, deallocated, cleared, garbage collected
   exhausted: >-
-    oom(|s|ed), out of (|gpu|cpu|device|host) memory, resource exhausted, resourceexhausted(|error), outofmemory(|error)
+    oom(|s|ed), out of (|gpu|cpu|device|host) memory, resource exhausted, resourceexhausted(|error), outofmemory(|error), oomkilled
   waste: >-
     bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each),
     inefficien(t|tly|cy|cies), under utili(z|s)(ed|ation), underutili(z|s)(ed|ation),
@@ -123,7 +124,19 @@ words:
     dominates the (runtime|run time|step|profile), no (benefit|advantage) over, any (faster|quicker),
     (excessive|unnecessary|redundant|extra) (|host |device |cpu |cuda )(sync|syncs|allocations|kernel launches|memcpy),
     (gpu|gpus|device) (sits|sit|is|are|stays) (|mostly )idle between, launch bound, (cpu|host) bound,
-    (poor|bad|sublinear) scaling, scal(es|ing) (poorly|badly)
+    (poor|bad|sublinear) scaling, scal(es|ing) (poorly|badly), superlinear(|ly), o n #,
+    recompil(es|ed) (whenever|every|each), (hit|hits|hitting) (|the )(recompile limit|recompile_limit|cache_size_limit),
+    hit (config.recompile_limit|config.cache_size_limit), (does not|doesn't) overlap with,
+    busy (wait|waits|waiting|loop|loops), burns (a|one) (|full |whole )(|cpu )core,
+    (uses|use|using|runs on) (only|just) (one|#|a single) (|cpu )(core|thread), uses one (core|thread),
+    (thousands|hundreds) of (tiny|small) (kernels|launches|copies)
+  eats: eat(s|ing), hog(s|ging), devour(s|ing), fills up, swallow(s|ing)
+  core: core(|s), cpu, gpu
+  idle: idle, idling, (no|zero) requests, nothing running, doing nothing
+  long_period: '# (min|mins|minute|minutes|h|hr|hrs|hour|hours), (a|one) (minute|hour)'
+  to_get_going: (to|until) (compile|start|load|import|export|trace|initiali(z|s)e|warm up)
+  in_proportion: proportional to, linear in, (grows|scales) with
+  a_benchmark: (micro|)benchmark(|s), torchbench, (perf|performance|inductor) dashboard
   measuring: benchmark(|s|ed|ing), profil(e|er|ed|ing), timeit, nsys, nvprof
   hang: >-
     hang(|s|ing|ed), hung, deadlock(|s|ed|ing), hang up, dead lock, livelock, lock(|s) up, lockup(|s),

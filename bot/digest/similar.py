@@ -11,7 +11,7 @@ from bot.llm.duplicates import ComparedIssue, pick_duplicates
 
 
 class ModelJudge:
-    """Asks the model about the `wanted` reports that it has not judged yet. `failures` has a cause for each left out."""
+    """Asks the model about the `wanted` reports that it has not judged yet. `failures` say why it did not answer."""
 
     def __init__(self, advisor: Advisor, wanted: Iterable[Entry]) -> None:
         self._advisor, self._wanted = advisor, list(wanted)

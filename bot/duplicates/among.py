@@ -67,7 +67,7 @@ class Reports:
         return max(one, other, key=lambda number: (self._texts[number].signature.is_report, number))
 
     def shortlist(self, number: int, allowed: Container[int]) -> list[int]:
-        """The likeliest of the `allowed` issues, for the model to choose among. Only our own measurements rule one out."""
+        """The likeliest of the `allowed` issues, for the model to choose among. Only measurements rule one out."""
         ours = self._texts[number]
         sharing = (other for other, _ in self._sharing(number, _RANKED).most_common())
         eligible = (other for other in sharing if other in allowed and self.asker(number, other) == number)

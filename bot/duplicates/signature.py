@@ -127,7 +127,7 @@ def _script(record: Record) -> str:
 
 def speaks_of_a_cost(title: str, text: str) -> bool:
     """Whether an issue may be about performance, at a glance."""
-    return bool(pattern("cost").search(text)) and not pattern("failure_title").search(title)
+    return bool(pattern("cost").search(title if pattern("failure_title").search(title) else text))
 
 
 def _first(values: Iterable[str]) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Has the model pick a report's duplicates from a shortlist. It sees what words cannot: one cause behind two symptoms."""
+"""Has the model pick a report's duplicates from a shortlist. It can see one cause behind two symptoms."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -29,7 +29,7 @@ _BOUND = pattern(r"(?<![-=])([<>]=?) ?v?$")
 _WAS_ON = pattern(r"\b(?:had|(?:was|were) (?:on|using|running)|pin(?:ned)?|stay(?:ing)? on) (?:\S++ )?v?$")
 _UNTIL_A_CHANGE = pattern(r"\buntil (?:i|we|upgrading|updating|moving|switching) (?![^.,;:]{0,32}from)[^.,;:]{0,32}$")
 _TICK = pattern("(?P<good>[✅✔✓🟢])|[❌✗✘🔴]")
-_NOT_THERE = pattern(r"\bnot (?:in|on|with|under) (?:\S++ )?v?$")
+_NOT_THERE = pattern(r"\bnot (?:the case |so |like this )?(?:in|on|with|under) (?:\S++ )?v?$")
 _UP_TO = pattern(r" (?:and|or) (?:earlier|older|below|before)\b")
 # "Than float32 on my A100": the card is where both ran.
 _RIVAL_THEN_PLACE = pattern(
