@@ -21,7 +21,7 @@ from pathlib import Path
 
 from benchmarks.digest import run
 from bot.cli.files import open_text
-from tests.support.fake_model import FakeModel, message
+from tests.support.fake_model import FakeModel, message, picking
 
 
 class ModelFromFiles(FakeModel):
@@ -39,7 +39,7 @@ class ModelFromFiles(FakeModel):
             return message(reply.read_text(encoding="utf-8"))
         # After three errors the command would stop asking, and the other requests would not be saved.
         self.unanswered += 1
-        return message('{"matches": []}')
+        return picking()
 
 
 def read_issues(path):

@@ -30,12 +30,13 @@ from bot.resources import resource
 # For each question, the signs that may speak for a pair and those that may speak against it.
 SIGNS = {
     "same_subject": (
-        "closeness words title rows versions device module dtype size",
-        "behind second crowd far_versions no_versions other_framework other_maker other_dtype",
+        "closeness ahead words many_words title title_in_body rows versions device module dtype size",
+        "behind second crowd far_versions no_versions other_framework other_maker other_dtype "
+        "other_cost one_hangs one_regressed",
     ),
     "same_problem": (
-        "further_words title_in_body",
-        "other_title other_story other_maker",
+        "further_words many_words title_in_body versions size",
+        "other_title other_story other_maker other_cost one_hangs",
     ),
 }
 PENALTY = 0.3

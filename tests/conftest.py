@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.fake_model import FakeModel
 from tests.support.hub import serve_hub
 
 settings.register_profile(
@@ -43,3 +44,11 @@ def _isolated_test(monkeypatch, tmp_path_factory):
 def hub(_isolated_test, monkeypatch):
     with serve_hub(monkeypatch) as served:
         yield served
+
+
+@pytest.fixture
+def model(_isolated_test, monkeypatch):
+    with FakeModel() as fake:
+        for name, value in fake.environment.items():
+            monkeypatch.setenv(name, value)
+        yield fake

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 from itertools import islice
 
 from bot.catalogue import rules
@@ -66,17 +66,20 @@ class Reports:
         """The model is asked about a pair once: for the later issue, unless that is no performance report."""
         return max(one, other, key=lambda number: (self._texts[number].signature.is_report, number))
 
-    def shortlist(self, number: int, allowed: Container[int]) -> list[int]:
-        """The likeliest of the `allowed` issues, for the model to choose among. Only measurements rule one out."""
+    def shortlist(self, number: int, allowed: Collection[int], first: Container[int] = ()) -> list[int]:
+        """The likeliest of the `allowed` issues, for the model to choose among. Only measurements rule one out.
+
+        Those in `first` get a place whatever their words. Of many, only those that share a word are ranked.
+        """
         ours = self._texts[number]
-        sharing = (other for other, _ in self._sharing(number, _RANKED).most_common())
-        eligible = (other for other in sharing if other in allowed and self.asker(number, other) == number)
+        pool = allowed if len(allowed) <= _RANKED else (it for it, _ in self._sharing(number, _RANKED).most_common())
+        eligible = (it for it in pool if it != number and it in allowed and self.asker(number, it) == number)
         ranks = {
             other: closeness(ours, theirs) + kinship(ours.signature, theirs.signature)
             for other in islice(eligible, _RANKED)
             if not causes_differ(ours.signature, (theirs := self._texts[other]).signature)
         }
-        return sorted(ranks, key=lambda other: (-ranks[other], other))[:SHORTLIST]
+        return sorted(ranks, key=lambda other: (other not in first, -ranks[other], other))[:SHORTLIST]
 
     def _crowd(self, number: int) -> float:
         """How much it is like many others, as one of a popular topic is."""
@@ -89,7 +92,14 @@ class Reports:
         for other, close in self._nearest[number].items():
             if likeness := compare(self._texts[number], self._texts[other]):
                 behind = [max([close, *self._nearest[it].values()]) - close for it in (number, other)]
+                rivals = (
+                    it
+                    for one in (number, other)
+                    for third, it in self._nearest[one].items()
+                    if third not in (number, other)
+                )
                 likeness.signs.update(
+                    ahead=4 * max(0, close - max(rivals, default=close)),
                     closeness=2 * close,
                     behind=2 * sum(behind),
                     second=sum(it > 0.02 for it in behind) / 2,

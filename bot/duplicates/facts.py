@@ -137,6 +137,11 @@ def _makers_differ(a: Signature, b: Signature) -> bool:
     return bool(a.maker and b.maker and a.maker != b.maker)
 
 
+def _memory_or_not(a: Signature, b: Signature) -> bool:
+    """Whether just one is about memory. A warning, a long wait and a long compilation may all be one loss of time."""
+    return a.is_report and b.is_report and (a.complaint == "memory") != (b.complaint == "memory")
+
+
 def causes_differ(a: Signature, b: Signature) -> bool:
     return _differ(a.causes, b.causes)
 
@@ -147,6 +152,7 @@ def kinship(a: Signature, b: Signature) -> float:
         "subject": any(sign(a, b) for sign in SUBJECTS.values()),
         "maker": bool(a.maker) and a.maker == b.maker,
         "other_maker": _makers_differ(a, b),
+        "versions": bool(_versions(a, b)),
         "complaint": a.complaint == b.complaint,
         "module": bool(_shared(a.modules, b.modules)),
     }
@@ -159,10 +165,9 @@ def in_common(a: Signature, b: Signature) -> dict[str, str]:
 
 
 def are_different(a: Signature, b: Signature) -> bool:
-    """Whether a fact rules the pair out, whatever they share. A hang may be another word for a long wait."""
+    """Whether a fact rules the pair out, whatever they share."""
     return (
-        (a.complaint != b.complaint and {a.complaint, b.complaint} != {"hang", "speed"})
-        or (_makers_differ(a, b) and a.blames_maker and b.blames_maker)
+        (_makers_differ(a, b) and a.blames_maker and b.blames_maker)
         or _differ(a.rows, b.rows)
         or causes_differ(a, b)
         or _versions_differ(a, b)
@@ -191,6 +196,9 @@ AGAINST: dict[str, Callable[[Signature, Signature], float]] = {
     "no_versions": lambda a, b: _distance(a, b) is None,
     "other_framework": lambda a, b: len({_framework(a), _framework(b)} - {None, "rocm"}) > 1,
     "other_maker": _makers_differ,
+    "other_cost": _memory_or_not,
+    "one_hangs": lambda a, b: (a.complaint == "hang") != (b.complaint == "hang"),
+    "one_regressed": lambda a, b: bool(a.good) != bool(b.good),
     "other_dtype": lambda a, b: _differ(a.dtypes, b.dtypes),
     "other_suspect": lambda a, b: bool(a.suspects and b.suspects and not _suspect(a, b)),
 }

@@ -127,7 +127,9 @@ def _script(record: Record) -> str:
 
 def speaks_of_a_cost(title: str, text: str) -> bool:
     """Whether an issue may be about performance, at a glance."""
-    return bool(pattern("cost").search(title if pattern("failure_title").search(title) else text))
+    if pattern("failure_title").search(title):
+        return bool(pattern("cost_title").search(title))
+    return bool(pattern("cost").search(text))
 
 
 def _first(values: Iterable[str]) -> tuple[str, ...]:

@@ -53,10 +53,16 @@ def key_of(name: str) -> str:
     return term(_synonyms().get(term(name), name))
 
 
+@cache
+def _series() -> frozenset[str]:
+    """Such as the "RTX" of "RTX 4090"."""
+    return frozenset(map(str.lower, rules("devices")["series"]))
+
+
 @lru_cache(maxsize=50_000)
 def _parts(name: str) -> tuple[str, ...]:
     """None of a device, a version or a hash, which are compared as facts."""
-    if _NOT_A_WORD.fullmatch(name.lower()) or identify(name):
+    if _NOT_A_WORD.fullmatch(name.lower()) or identify(name) or name.lower() in _series():
         return ()
     return tuple(_NUMBERED.sub("", part).lower() for part in _PART.findall(name))
 

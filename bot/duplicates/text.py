@@ -127,6 +127,7 @@ def text_signs(a: WeighedText, b: WeighedText) -> dict[str, float]:
         "words": _strongest(shared.values()),
         "title": max(_title_share(one, shared) for one in (a, b)),
         "further_words": _strongest(further.values()),
+        "many_words": math.log1p(sum(further.values())),
         "title_in_body": math.sqrt(max(_title_share(one, further) for one in (a, b))),
         "repost": _dot(a.words, b.words) >= _REPOST,
         "other_title": same_sentence * min(unmentioned),

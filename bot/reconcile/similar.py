@@ -1,11 +1,11 @@
 """Looks for earlier reports of the same problem, in a few requests however large the repository is."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.duplicates.among import MOST_SUGGESTED, Reports
 from bot.duplicates.signature import Signature, signature_of, speaks_of_a_cost
@@ -40,7 +40,11 @@ _READ_ABOUT_A_COST = 25
 _GLANCE = 8000
 _TITLE_LENGTH = 120
 
-_Earlier = dict[int, tuple[IssueData, Signature]]
+
+class _EarlierIssue(NamedTuple):
+    data: IssueData
+    signature: Signature
+    found_by_meaning: bool
 
 
 def with_similar(
@@ -72,27 +76,29 @@ def with_similar(
 
 
 def _with_suggestions(
-    state: State, snapshot: Snapshot, ours: Signature, earlier: _Earlier, advisor: Advisor | None
+    state: State, snapshot: Snapshot, ours: Signature, earlier: Mapping[int, _EarlierIssue], advisor: Advisor | None
 ) -> State:
     """Where the model cannot be asked again, its picks stand until the title changes: they beat the rules'."""
     thread, number, title = snapshot.thread, snapshot.thread.ref.number, fingerprint(snapshot.thread.issue.title)
-    reports = Reports({other: theirs for other, (_, theirs) in earlier.items()} | {number: ours}, are_all=False)
-    if advisor:
-        allowed = {other for other, (data, _) in earlier.items() if not is_switched_off(data, snapshot.config)}
-        shortlist = {other: earlier[other] for other in reports.shortlist(number, allowed)}
-        others = {other: ComparedIssue(as_issue(data), theirs) for other, (data, theirs) in shortlist.items()}
+    reports = Reports({other: it.signature for other, it in earlier.items()} | {number: ours}, are_all=False)
+    allowed = {other for other, it in earlier.items() if not is_switched_off(it.data, snapshot.config)}
+    if advisor and allowed:
+        shortlist = reports.shortlist(number, allowed, [other for other, it in earlier.items() if it.found_by_meaning])
+        others = {it: ComparedIssue(as_issue(earlier[it].data), earlier[it].signature) for it in shortlist}
         with suppress(NoAnswerError):
             picked = pick_duplicates(ComparedIssue(thread.issue, ours), others, advisor)
             return state.replace(similar=picked, judged_title=title)
     by_rules = reports.duplicates_of(number)
     if state.judged_title != title:
         return state.replace(similar=by_rules, judged_title=None)
-    measured = [it for it in by_rules if set(ours.causes).intersection(earlier[it.number][1].causes)]
+    measured = [it for it in by_rules if set(ours.causes).intersection(earlier[it.number].signature.causes)]
     both = {it.number: it for it in (*measured, *state.similar)}
     return state.replace(similar=tuple(both.values())[:MOST_SUGGESTED])
 
 
-def _fetch_earlier(client: Client, snapshot: Snapshot, ours: Signature, *, by_meaning: bool) -> _Earlier:
+def _fetch_earlier(
+    client: Client, snapshot: Snapshot, ours: Signature, *, by_meaning: bool
+) -> dict[int, _EarlierIssue]:
     """Reading a report is the costly part, so only those that share the most words are read."""
     names = dict.fromkeys((*ours.rows, *ours.suspects), 1.0) | rarest_terms(ours)
     weights = {name.lower().replace("_", ""): weight for name, weight in names.items()}
@@ -112,7 +118,7 @@ def _fetch_earlier(client: Client, snapshot: Snapshot, ours: Signature, *, by_me
     for data in {it.number: it for it in (*alike, *measured, *found[:_READ], *costly[:_READ_ABOUT_A_COST])}.values():
         causes = _fetch_causes(client, snapshot, data) if data in measured else ()
         if theirs := _signature(as_issue(data), tuple(snapshot.config.words.items()), causes):
-            signatures[data.number] = data, theirs
+            signatures[data.number] = _EarlierIssue(data, theirs, data in alike)
     return signatures
 
 

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from bot.cli.main import build_app
 from bot.errors import InputError
 from tests.support.fake_github import BOT, TOKEN, FakeGitHub, Fault
-from tests.support.fake_model import INPUT_TOKENS, OUTPUT_TOKENS, FakeModel
+from tests.support.fake_model import INPUT_TOKENS, OUTPUT_TOKENS
 
 CONFIG = """
 preset: none
@@ -58,12 +58,9 @@ def github(monkeypatch):
 
 
 @pytest.fixture
-def model(monkeypatch):
-    with FakeModel() as fake:
-        for name, value in fake.environment.items():
-            monkeypatch.setenv(name, value)
-        fake.answers = {"module": ("gemm", "Multiplying two big arrays")}
-        yield fake
+def model(model):
+    model.answers = {"module": ("gemm", "Multiplying two big arrays")}
+    return model
 
 
 def line(number, title, labels):

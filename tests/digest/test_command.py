@@ -6,7 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli.main import main
+from bot.digest.entry import Entry
+from bot.digest.threads import read_outcome
 from tests.support.fake_github import TOKEN, shapes
+from tests.support.fake_model import error, picking
 from tests.support.scene import BODY, TITLE
 
 REPORTS = Path(__file__).parents[1] / "parse/reports"
@@ -128,3 +131,57 @@ def test_bad_usage_gets_one_line(digest, scene, arguments, words):
     done = digest(*arguments)
     assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
     assert words in done.err
+
+
+SAME = {"title": TITLE, "body": BODY}
+SOLVER = {"title": "Our Markov solver is 2x slower since scipy 1.13.0", "body": "It calls linalg in a loop."}
+CAUSE = {"title": "expm falls back to a generic Pade loop", "body": "See linalg."}
+
+
+def similar(result):
+    return {issue["number"]: issue["similar"] for issue in result.json["issues"]}
+
+
+def test_a_pick_links_both_reports_replaces_the_rules_and_is_cached(digest, model, tmp_path):
+    path = export(tmp_path, SAME, SAME, SOLVER)
+    assert similar(digest(path, "--json", "--no-llm")) == {1: [2], 2: [1], 3: []}
+    assert model.requests == []
+    model.picks = [picking(), picking((1, "expm is 3x slower"))]
+    for _ in range(2):
+        result = digest(path, "--json")
+        assert similar(result) == {1: [3], 2: [], 3: [1]}
+    assert model.shortlists == [[1], [1, 2]]
+    assert result.json["issues"][0].keys().isdisjoint({"text", "judged", "signature"})
+
+
+def test_a_later_issue_that_is_no_report_is_on_the_reports_shortlist(digest, model, tmp_path):
+    model.picks = [picking((2, "generic Pade loop"))]
+    assert similar(digest(export(tmp_path, SAME, CAUSE), "--json")) == {1: [2]}
+
+
+def test_only_listed_reports_cost_a_call_and_no_switched_off_issue_is_sent(digest, model, tmp_path):
+    off, closed = SAME | {"labels": ["triage: off"]}, SAME | {"state": "closed"}
+    path = export(tmp_path, SAME, off, closed, SOLVER)
+    digest(path, "--json", "--device", "H100")
+    assert model.requests == []
+    digest(path, "--json")
+    assert model.shortlists == [[1, 3]]
+
+
+def test_past_the_cap_or_in_an_outage_the_rules_suggest_and_it_says_so(digest, model, tmp_path):
+    (rules := tmp_path / "rules.yml").write_text("llm: {max_calls: 1}")
+    model.picks = [error(401)]
+    result = digest(export(tmp_path, SAME, SAME, SAME), "--json", "--rules", rules)
+    assert (result.status, similar(result)[3], len(model.requests)) == (0, [1, 2], 1)
+    assert "Duplicates of 1 of the reports are by the rules alone: the cap on calls was reached." in result.err
+    assert "its credentials were rejected" in result.err
+
+
+def test_the_picks_in_our_comments_cost_no_call_and_are_stored_without_the_text(digest, model, scene):
+    scene.run_pass()
+    scene.issue = scene.repo.open_issue(SOLVER["title"], SOLVER["body"])
+    model.picks = [picking((1, "expm is 3x slower"))]
+    outcome, calls = scene.run_pass(), len(model.requests)
+    assert (similar(digest("acme/ml", "--json")), len(model.requests)) == ({1: [2], 2: [1]}, calls)
+    stored = read_outcome(outcome, scene.comment.by, scene.fake.now()).entry().to_stored()
+    assert (Entry.model_validate_json(stored).judged, SOLVER["body"] in stored) == ((1,), False)

@@ -207,3 +207,21 @@ def test_the_digest_suggests_an_issue_that_it_does_not_list(tmp_path):
     export.write_text("".join(json.dumps({"title": title, "body": body}) + "\n" for title in titles))
     digest = json.loads(CliRunner().invoke(build_app(), ["digest", str(export), "--json"]).stdout)
     assert [(it["number"], it["similar"]) for it in digest["issues"]] == [(1, [2])]
+
+
+def test_a_shortlist_has_a_fixed_length_and_ranks_by_words_and_facts():
+    names = [first + second for first in ("ar", "bo", "cu", "di", "ek") for second in ("lam", "mon", "nix", "pod", "z")]
+    others = {number: report(f"{name} is slow") for number, name in enumerate(names, 1)}
+    on_amd = report(f"{CUMSUM} on MI300X", "", "2.7.0+rocm6.3", "AMD Instinct MI300X")
+    others |= {30: on_amd, 31: report(CUMSUM), 32: report(CUMSUM, causes=["_pad"]), 50: report(CUMSUM)}
+    reports = Reports(others | {40: report(CUMSUM, causes=["_scan"])})
+    shortlist = reports.shortlist(40, others)
+    assert (shortlist[:2], len(shortlist), {32, 50} & set(shortlist)) == ([31, 30], 20, set())
+    left_out = max(set(range(1, 26)) - set(shortlist))
+    assert reports.shortlist(40, others, [left_out])[:2] == [left_out, 31]
+
+
+def test_among_many_a_shortlist_finds_a_rare_word_far_back():
+    rare = dict.fromkeys((1, 300), report("torch.bucketize is 3x slower in torch 2.7 than in 2.6"))
+    signatures = dict.fromkeys(range(1, 300), report(CUMSUM)) | rare
+    assert Reports(signatures).shortlist(300, signatures)[0] == 1

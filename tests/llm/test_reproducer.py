@@ -15,7 +15,7 @@ from bot.plan import Overrides, Plan
 from bot.report import plan as plan_view
 from bot.report.verdict import sentence
 from bot.verdict import judge, verify
-from tests.support.fake_model import FakeModel, error, message, writing
+from tests.support.fake_model import error, message, writing
 from tests.support.planning import fleet, stocked
 from tests.support.results import crashed, result_for
 
@@ -30,14 +30,6 @@ start = time.perf_counter()
 expm(np.ones((300, 300)))
 print(f"time: {time.perf_counter() - start:.4f} s")
 """
-
-
-@pytest.fixture
-def model(monkeypatch):
-    with FakeModel() as fake:
-        for name, value in fake.environment.items():
-            monkeypatch.setenv(name, value)
-        yield fake
 
 
 def plan_for(title=TITLE, body=BODY, config=None, crash=None, **overrides):

@@ -193,6 +193,11 @@ def test_a_version_without_the_problem_is_the_good_one():
     assert sides(record) == ("6.4.4", "7.1.1")
 
 
+def test_a_version_with_which_it_was_not_the_case_is_not_the_bad_one():
+    body = "I installed rocm6.2 after using 6.1.\nStarting takes nearly a minute.\nThis was not the case with 6.1."
+    assert read(body, "The compiler takes a minute to respond").facts.bad != "6.1"
+
+
 def test_timings_of_two_steps_are_no_before_and_after():
     assert read("Loading takes 4 ms and solving takes 31 s.").slowdown is None
 

@@ -3,21 +3,18 @@
 import pytest
 
 from bot.llm import DiskCache
-from tests.support.fake_model import INPUT_TOKENS, OUTPUT_TOKENS, FakeModel
+from tests.support.fake_model import INPUT_TOKENS, OUTPUT_TOKENS
 
 VAGUE = "After upgrading torch from 2.4.0 to 2.5.0 the second stage is 3x slower."
 
 
 @pytest.fixture
-def model(scene, monkeypatch):
+def model(scene, model):
     scene.issue.edit(VAGUE, title="Slower in torch 2.5.0")
     # Without pools the model is asked for no reproducer.
     scene.configure(pools=[], github={"budgets": {"model_calls_per_issue": 2}})
-    with FakeModel() as model:
-        for name, value in model.environment.items():
-            monkeypatch.setenv(name, value)
-        model.answers = {"module": ("gemm", "the second stage is 3x slower")}
-        yield model
+    model.answers = {"module": ("gemm", "the second stage is 3x slower")}
+    return model
 
 
 def test_an_unchanged_report_costs_one_call(scene, model):

@@ -5,11 +5,14 @@ import re
 import pytest
 
 from bot.duplicates.compare import Similar
+from bot.llm import DiskCache
 from bot.policy.state import encode
 from tests.support.fake_github import Fault
+from tests.support.fake_model import error, picking
 from tests.support.scene import BODY, TITLE
 
 AGAIN = "Matrix exponential: expm takes 3x longer with scipy 1.13.0"
+FIRST = (1, "expm is 3x slower")
 
 
 def report_again(scene, others=0):
@@ -93,3 +96,78 @@ def test_a_reports_words_cannot_widen_the_search(scene):
     scene.run_pass()
     (query,) = (call.query["q"] for call in scene.fake.log if call.path == "/search/issues")
     assert re.fullmatch(r'repo:acme/ml is:issue \("[\w.-]+"( OR "[\w.-]+")*\)', query)
+
+
+def test_the_model_finds_what_the_rules_do_not_in_three_requests_and_one_call(scene, model):
+    for number in range(150):
+        scene.repo.open_issue(f"How do I install it on machine {number}?", "")
+    title, tokens = "Our Markov solver is 2x slower since scipy 1.13.0", []
+    scene.issue = scene.repo.open_issue(title, "It calls linalg in a loop.")
+    model.picks = [picking(FIRST)]
+    scene.run_pass(on_model_usage=tokens.append)
+    assert "- #1: the model sees one problem (expm got slower); both appear in scipy 1.13.0" in scene.text
+    assert scene.is_settled()
+    looks = [call.path for call in scene.fake.log if call.path in ("/search/issues", "/repos/acme/ml/issues")]
+    assert (len(looks), model.shortlists) == (3, [[1]])
+    assert scene.state.model_calls == len(model.requests) == len(tokens)
+
+
+def test_the_model_can_turn_down_the_rules_suggestion(scene, model):
+    report_again(scene)
+    assert (model.shortlists, suggested(scene)) == ([[1]], [])
+
+
+def test_without_an_answer_the_rules_suggest(scene, model):
+    model.picks = [error(400)]
+    report_again(scene)
+    assert "- #1: both mention expm" in scene.text
+
+
+def test_where_both_searches_fail_the_model_still_sees_the_latest_issues(scene, model):
+    scene.fake.faults.on("search", Fault.ERROR_BEFORE, times=100)
+    report_again(scene)
+    assert model.shortlists == [[1]]
+
+
+@pytest.mark.parametrize("options", [{"use_model": False}, {"model_budget_left": False}])
+def test_the_caller_can_forbid_the_call(scene, model, options):
+    scene.issue = scene.repo.open_issue(AGAIN, "It was fast with scipy 1.12.0.")
+    scene.run_pass(**options)
+    assert (model.requests, suggested(scene)) == ([], [1])
+    assert not any("search_type" in call.query for call in scene.fake.log)
+
+
+def test_two_calls_are_left_for_repairs_and_a_pick_stands_until_the_title_changes(scene, model):
+    scene.configure(github={"budgets": {"model_calls_per_issue": 4}})
+    scene.issue = scene.repo.open_issue(AGAIN, BODY)
+    model.picks = [picking(FIRST)]
+    scene.run_pass()
+    scene.issue.edit(body=f"{BODY}\nThe matrices are dense and small.")
+    scene.run_pass()
+    assert (len(model.shortlists), "- #1: the model sees" in scene.text) == (1, True)
+    scene.issue.edit(title="scipy.signal.lfilter takes 3x longer with scipy 1.13.0", body="It was fast in 1.12.0.")
+    scene.run_pass()
+    assert (len(model.shortlists), suggested(scene), scene.state.judged_title) == (1, [], None)
+
+
+def test_an_issue_that_is_switched_off_is_not_shown_to_the_model(scene, model):
+    scene.issue.add_label("triage: off")
+    scene.repo.open_issue("expm is slow for small matrices", "")
+    report_again(scene)
+    assert model.shortlists == [[2]]
+
+
+def test_a_preview_and_its_application_share_the_call(scene, model):
+    scene.issue = scene.repo.open_issue(AGAIN, BODY)
+    model.picks = [picking(FIRST)]
+    scene.run_pass(dry_run=True, cache=DiskCache())
+    scene.run_pass(cache=DiskCache())
+    assert (model.shortlists, suggested(scene)) == ([[1]], [1])
+
+
+def test_a_title_cannot_widen_the_search_by_meaning(scene, model):
+    scene.issue = scene.repo.open_issue(f'expm is 3x slower" OR repo:other/secret -is:issue {"x" * 200}', BODY)
+    scene.run_pass()
+    (query,) = (call.query["q"] for call in scene.fake.log if call.query.get("search_type") == "hybrid")
+    assert query.rstrip("x") == "repo:acme/ml is:issue expm is 3x slower or repo other secret is issue "
+    assert len(query) < 256

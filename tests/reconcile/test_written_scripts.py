@@ -3,7 +3,7 @@
 import pytest
 
 from bot.policy.dispatch import RESULT_FILE, Dispatch
-from tests.support.fake_model import FakeModel, error, writing
+from tests.support.fake_model import error, writing
 from tests.support.results import crashed
 from tests.support.scene import SCRIPT
 
@@ -11,13 +11,10 @@ WORDS = "After upgrading scipy from 1.12.0 to 1.13.0, expm of a 300x300 float32 
 
 
 @pytest.fixture
-def model(scene, monkeypatch):
+def model(scene, model):
     scene.issue.edit(WORDS)
-    with FakeModel() as model:
-        for name, value in model.environment.items():
-            monkeypatch.setenv(name, value)
-        model.scripts = [writing(SCRIPT.replace("300", str(size))) for size in range(300, 305)]
-        yield model
+    model.scripts = [writing(SCRIPT.replace("300", str(size))) for size in range(300, 305)]
+    return model
 
 
 def crash(scene):

@@ -5,7 +5,7 @@
         model.answers = {"module": ("gemm", "words from the report"), "good": "2.4"}  # "2.4" points at a span
 
 A question without an entry in `answers` gets "unknown". `model.script` holds replies to give first, one a request,
-and `model.scripts` those to requests for a reproducer.
+`model.scripts` those to requests for a reproducer, and `model.picks` those to requests for duplicates.
 """
 
 import json
@@ -77,6 +77,13 @@ def writing(script, missing="nothing"):
     return message(json.dumps({"missing": missing, "script": script}))
 
 
+def picking(*matches):
+    """Each match is a number, a quote, and what to change in the rest of it."""
+    usual = {"against": "", "problem": "expm got slower", "verdict": "duplicate"}
+    listed = [usual | {"number": number, "quote": quote} | dict(*rest) for number, quote, *rest in matches]
+    return message(json.dumps({"matches": listed}))
+
+
 def error(status, **headers):
     body = {"type": "error", "error": {"type": "api_error", "message": f"private detail about {KEY}"}}
     return Reply(body, status, {name.replace("_", "-"): value for name, value in headers.items()})
@@ -87,6 +94,7 @@ class FakeModel:
         self.answers = {}
         self.script = []
         self.scripts = []
+        self.picks = []
         self.requests = []
         self.closing = threading.Event()
         self.hung_up = threading.Event()
@@ -104,10 +112,18 @@ class FakeModel:
         self._server.shutdown()
         self._server.server_close()
 
+    @property
+    def shortlists(self):
+        """The numbers of the issues in each request for duplicates."""
+        asked = (it.prompt for it in self.requests if "matches" in it.asked)
+        return [list(map(int, re.findall(r'<issue number="(\d+)">', prompt))) for prompt in asked]
+
     def reply_to(self, request):
         self.requests.append(request)
         if self.script:
             return self.script.pop(0)
+        if "matches" in request.asked:
+            return self.picks.pop(0) if self.picks else picking()
         if "script" in request.asked:
             return self.scripts.pop(0) if self.scripts else writing("", "operation")
         answers = {about: self.answers.get(about, ("unknown", "")) for about in request.asked}

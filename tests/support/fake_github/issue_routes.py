@@ -80,11 +80,16 @@ def list_issues(call):
 
 
 def search(call):
-    """The one form of query that the bot sends, within GitHub's limits. The issues with the most terms come first."""
-    query = re.fullmatch(r'repo:(\S+) is:issue \(("[\w.-]+"(?: OR "[\w.-]+"){0,5})\)', call.query["q"])
+    """The two forms of query that the bot sends, within GitHub's limits. The issues with the most terms come first.
+
+    A hybrid search only matches words here.
+    """
+    kind = call.query.get("search_type", "lexical")
+    form = r"([a-z\d_][a-z\d_. -]*)" if kind == "hybrid" else r'\(("[\w.-]+"(?: OR "[\w.-]+"){0,5})\)'
+    query = re.fullmatch(rf"repo:(\S+) is:issue {form}", call.query["q"])
     if query is None or len(query[2]) > 256:
         raise Refusal(422, "Validation Failed")
-    terms = [re.compile(rf"\b{re.escape(it.strip(chr(34)))}\b", re.IGNORECASE) for it in query[2].split(" OR ")]
+    terms = [re.compile(rf"\b{re.escape(it.strip(chr(34)))}\b", re.IGNORECASE) for it in query[2].split() if it != "OR"]
 
     def score(issue):
         text = "\n".join((issue.title, issue.body, *(comment.body for comment in issue.comments)))
@@ -94,7 +99,7 @@ def search(call):
     found = sorted(filter(scores.get, scores), key=scores.get, reverse=True)
     more = {"score": 1.0, "author_association": "NONE"}
     answer = call.page(found, lambda it: shapes.issue(it) | more, "items")
-    answer.data |= {"incomplete_results": False, "search_type": "lexical"}
+    answer.data |= {"incomplete_results": False, "search_type": kind}
     return answer
 
 
