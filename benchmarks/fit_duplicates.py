@@ -1,4 +1,4 @@
-"""Fits the weights and the word counts of `rules/duplicates.yml`, and scores each set by a fit to the other sets.
+"""Fits the weights and word counts of `rules/duplicates.yml`, and scores each third of the sets by a fit to the rest.
 
     uv run --with scipy python -m benchmarks.fit_duplicates SET... [--unrelated EXPORT.jsonl] [--write]
 
@@ -30,15 +30,16 @@ from bot.resources import resource
 # For each question, the signs that may speak for a pair and those that may speak against it.
 SIGNS = {
     "same_subject": (
-        "closeness ahead words many_words title title_in_body rows versions device module dtype size",
-        "behind second crowd far_versions no_versions other_framework other_maker other_dtype "
-        "other_cost one_hangs one_regressed",
+        "closeness ahead title title_in_body rows versions device module dtype size",
+        "behind crowd far_versions no_versions other_framework other_maker other_dtype other_versions other_cost "
+        "one_hangs one_regressed",
     ),
     "same_problem": (
-        "further_words many_words title_in_body versions size",
-        "other_title other_story other_maker other_cost one_hangs",
+        "title_in_body versions size",
+        "other_title other_story other_maker other_versions other_cost one_hangs",
     ),
 }
+FOLDS = 3
 PENALTY = 0.3
 PART_SIZES = (36, 12, 4)
 LEAST_COUNT = 3
@@ -132,13 +133,17 @@ def main():
     sets = {path: (read_signatures(path), read_pairs(path)) for path in options.sets}
     unrelated = read_signatures(options.unrelated) if options.unrelated else {}
     total = Counter()
-    for path, (signatures, pairs) in sets.items():
-        others = [it for name, it in sets.items() if name != path]
-        weights, reports = fit(others, unrelated), Reports(signatures, count_words(it for it, _ in others))
-        suggested = {frozenset((a, b.number)) for a in signatures for b in reports.duplicates_of(a, weights)}
-        right = sum(pairs.get(pair, False) for pair in suggested)
-        total.update(right=right, duplicates=sum(pairs.values()), suggested=len(suggested))
-        print(f"{path.name}: {right} of {sum(pairs.values())} duplicates, in {len(suggested)} suggestions")
+    for fold in range(FOLDS):
+        left_out = list(sets)[fold::FOLDS]
+        others = [it for path, it in sets.items() if path not in left_out]
+        weights, counts = fit(others, unrelated), count_words(it for it, _ in others)
+        for path in left_out:
+            signatures, pairs = sets[path]
+            reports = Reports(signatures, counts)
+            suggested = {frozenset((a, b.number)) for a in signatures for b in reports.duplicates_of(a, weights)}
+            right = sum(pairs.get(pair, False) for pair in suggested)
+            total.update(right=right, duplicates=sum(pairs.values()), suggested=len(suggested))
+            print(f"{path.name}: {right} of {sum(pairs.values())} duplicates, in {len(suggested)} suggestions")
     print("In all: {right} of {duplicates} duplicates, in {suggested} suggestions".format_map(total))
     if options.write:
         write(fit(list(sets.values()), unrelated), count_words(it for it, _ in sets.values()))

@@ -5,7 +5,7 @@ version: 2
 least_chance: 0.5
 
 # The comment sees only some of a repository's reports, so it takes the sign `crowd` to be larger by this much.
-unseen_crowd: 0.2
+unseen_crowd: 0.4
 
 # Signs too rare to be fitted. Each adds so much to the log-odds of both questions.
 set_weights:
@@ -163,367 +163,405 @@ synonyms:
 # Fitted by `python -m benchmarks.fit_duplicates --write`, which replaces all that follows.
 fitted:
   same_subject:
-    base: -3.34
-    closeness: 1.92
+    base: -3.7
+    closeness: 2.51
     ahead: 1.36
-    words: 0.0
-    many_words: 0.22
-    title: 0.06
-    title_in_body: 1.61
-    rows: 3.3
-    versions: 1.1
-    device: 0.99
-    module: 1.14
-    dtype: 0.3
-    size: 0.86
-    behind: -3.06
-    second: -0.16
-    crowd: -1.18
-    far_versions: -3.35
-    no_versions: -0.65
-    other_framework: -2.25
-    other_maker: -2.15
-    other_dtype: -1.33
-    other_cost: -1.55
-    one_hangs: -1.28
-    one_regressed: -0.7
+    title: 0.35
+    title_in_body: 1.78
+    rows: 2.96
+    versions: 0.7
+    device: 1.0
+    module: 1.15
+    dtype: 0.66
+    size: 0.96
+    behind: -3.08
+    crowd: -1.3
+    far_versions: -4.23
+    no_versions: -0.75
+    other_framework: -2.28
+    other_maker: -2.44
+    other_dtype: -1.62
+    other_versions: -0.22
+    other_cost: -1.14
+    one_hangs: -1.32
+    one_regressed: -0.61
   same_problem:
-    base: 1.38
-    further_words: 0.0
-    many_words: 0.0
-    title_in_body: 0.57
-    versions: 0.79
-    size: 1.48
-    other_title: -5.93
-    other_story: -10.19
-    other_maker: 0.0
-    other_cost: -1.03
-    one_hangs: -0.63
-  reports: 1284
+    base: 1.5
+    title_in_body: 0.72
+    versions: 0.61
+    size: 1.66
+    other_title: -7.7
+    other_story: -10.86
+    other_maker: -0.04
+    other_versions: -0.38
+    other_cost: -0.89
+    one_hangs: -0.55
+  reports: 1710
   # By how many of those reports use them.
   words:
-    1213: "the"
-    908: "is"
-    869: "on"
-    837: "with"
-    818: "in"
-    774: "and"
-    732: "to"
-    679: "it"
-    658: "for"
-    651: "torch"
-    644: "of"
-    440: "tim"
-    437: "at"
-    435: "one"
-    403: "ms"
-    362: "no"
-    347: "model"
-    340: "tak"
-    335: "from"
-    333: "each"
-    331: "kernel"
-    326: "are"
-    323: "gpu"
-    310: "that"
-    306: "slower"
-    299: "run"
-    288: "has"
-    282: "cpu"
-    275: "than"
-    271: "after"
-    261: "sam"
-    259: "only per"
-    256: "thi"
-    252: "as devic"
-    250: "all"
-    246: "perform"
-    242: "batch"
-    240: "call step"
-    237: "an"
-    236: "compil"
-    235: "get"
-    224: "py"
-    222: "gb"
-    214: "cuda"
-    208: "first"
-    203: "every"
-    198: "xpu"
-    196: "siz"
-    189: "show"
-    187: "be"
-    182: "matmul"
-    180: "not"
-    178: "my train"
-    177: "max"
-    176: "memory"
-    174: "tensor"
-    172: "second"
-    170: "our"
-    169: "use"
-    167: "by tru"
-    165: "process"
-    163: "when"
-    161: "token"
-    160: "python we"
-    156: "backward"
-    152: "about"
-    150: "ther"
-    149: "thread vllm"
-    145: "print"
-    144: "block"
-    143: "new slow"
-    142: "now"
-    141: "minut"
-    137: "which"
-    136: "if"
-    134: "befor"
-    133: "load ro"
-    130: "cm default"
-    126: "request two"
-    125: "eager"
-    124: "float"
-    122: "cor up"
-    121: "cach hav warn"
-    120: "doe"
-    119: "randn"
-    118: "start"
-    117: "layer llama shap wait"
-    116: "input"
-    115: "then"
-    114: "weight"
-    113: "mod nod pytorch rocm ubuntu"
-    112: "inductor never over set singl"
-    111: "chang llm"
-    110: "forward qwen so"
-    108: "out"
-    107: "add"
-    106: "mak"
-    105: "its"
-    102: "can decod dtyp"
-    100: "log without"
-    99: "both inferenc"
-    96: "aten issu need or rank under"
-    95: "imag long nam"
-    94: "graph us"
-    91: "back regression work"
-    90: "backend"
-    88: "loop startup version"
-    87: "fil tok"
-    85: "enabl mor ram rang was"
-    84: "host used"
-    83: "giv"
-    82: "fus last onc"
-    81: "lin"
-    80: "fals output"
-    79: "bug drop launch night return"
-    78: "doesn grad"
-    77: "attention mb spe"
-    76: "build server"
-    75: "list user"
-    74: "full"
-    73: "convolution prompt row synchroniz"
-    72: "stay"
-    71: "card idl info length"
-    70: "do driver goe old releas small tensorparallel"
-    69: "allocat copy could group half sinc worker"
-    68: "into trac wher"
-    67: "sdpa triton using window zero"
-    66: "bfloat op"
-    65: "between engin longer most noth pass sampl"
-    64: "cod prefill until"
-    63: "bas even faster few hour multinomial should"
-    62: "any benchmark empty optimizer would"
-    61: "config cudagraph dynamo say stream they"
-    60: "creat down generat nccl"
-    59: "autocast mov scal"
-    58: "hip lik profil read wheel"
-    57: "end expect fast self through whol"
-    56: "data dur job just latency off parameter sum throughput"
-    55: "again found them"
-    54: "checkpoint function modul perf pinnedmemory"
-    53: "fix gener number nvidia suit transformer"
-    52: "don fallback other"
-    51: "finish hang"
-    50: "index mask net ratio serv"
-    49: "com cost dim oom seem updat"
-    48: "epoch hit init still"
-    47: "comput def differenc gradient open stop target tun very"
-    46: "against isn leak nn normal padd"
-    45: "context count keep local speedup total what"
-    44: "allreduc cas fin main me nativ noncontiguou shar text went"
-    43: "busy disabl equal num torchbench userwarn"
-    42: "instead int look much near sequenc stat"
-    41: "around check flag head mi result see stag"
-    40: "grow iter kvcach peak plain queu sav turn upgrad"
-    39: "dataset loss mean non test xt"
-    38: "being dataloader level limit ops recompil requir til took"
-    37: "buffer channelslast gi gib gpt larg linux many pleas real thre usag why"
-    36: "also bert bla day four fwd good insid moe own script static support twic"
-    35: "had happen kv pag profiler reach runtim skip thes tri way"
-    34: "becaus client commit find hold item machin path resnet"
-    33: "bench captur compar copi cu doubl embedd put softmax sort"
-    32: "allocator amd api constant convert different dynamic event going intel kill next onedn sit system valu within"
-    31: "autotun but class cudn current follow implement object pool pyspy quick random remov report short spy switch
-      ten"
-    30: "container ddp did far flat miopen split warmup"
-    29: "alway answer baselin cumsum extra fre help install lost miss multipl os parallel part too typ util"
-    28: "async dist exit fail her hf library memcpy mps multi packag pc pick plan register send wrapper"
-    27: "already below causal collect element everyth freez lm loader messag min network param rat record requiresgrad
-      shard smi stack suspect writ"
-    26: "almost bring chunk clock concurrency encoder fram garbagecollector itself nograd quantiz re reduction solver
-      vram whil"
-    25: "channel counter fill finetun lora mac may pro referenc variabl"
-    24: "activ appear availabl bad been built byt complet concat cpp featur go hand how huggingfac len million opt reduc
-      req seen segment sleep such tflop thos yet"
-    23: "debug directory emptycach environment global match pod restart restor several swap thing traffic warm whenever
-      xeon"
-    22: "avoid bound eigh error ids json key lambda map matrix multimodal point previou replac scheduler select their
-      week"
-    21: "allgather another aot atomic bwd collectiv command dispatch distribut exact fsdp gap got leav los lower math
-      pci randint rather repeat rest round tabl thousand valid"
-    20: "decoder dimension eight flex fresh gemma guilty ie interpolat laptop left lrscheduler median peertopeer ran
-      reserv right ris rnn scor steady timeout trigger unet well wors written"
-    19: "accept attribut auto becom big clip del dev direct enough eval includ later lookup precision reason reus topk
-      xtx"
-    18: "address anyth bit concurrent dens ever flexattention forever gain growth guard hipblaslt idx indic logit mib
-      overlap persistent position power replay seq smaller som spend stabl task tokenizer ultra utiliz video view wer
-      whisper width"
-    17: "abov arch argument bia chat cycl dict differ document entry ignor internal kb lt manager measur pay plac
-      product sh stuck third though tiny torchinductor will"
-    16: "activity amdgpu ask bandwidth bar bash batchsiz begin cluster compiler disk entir flash fsdp2 grid
-      initprocessgroup layernorm method numpy oper post repro runner ryzen sentenc slic someth sycl think verbos vi vs
-      xccl"
-    15: "across affect app away broadcast category dnn dynamicshap either evaluat field folder forc img
-      inductorsinglerun inst less logprob maco mad matter metric mistral mlp naiv option overhead past problem radix sch
-      separat ship solution spin src threshold timeit timmmodel vector volum"
-    14: "afterward ahead architectur awq climb cpuoffload depend diffusion docker dot elementwis els fault flatten
-      foreach gather gon handl implic import lot maxlength mem monitor odd operator pack pad pattern pid pip policy
-      prefixcach pt question roc scalar scatter schema snapshot socket sourc spill structuredoutput sub vit vocabulary"
-    13: "aarch64 allow array better bilinear bisect box confirm conv3d custom deepseek didn entri factor fell hash high
-      hz identical increas matric mkl mmap mul nchw nv official optimal order pair prob rand sdxl sequential speculativ
-      stall str templat tensorparallelsiz timer torchvision vae ze"
-    12: "account algorithm alloc am aotriton arg avg barrier cast clos cubla cut delet dump ear expand export fit format
-      functor fusedmo halv htop hug inductornew inductorold kubernet lead linalg nvidiasmi offset parent paus
-      perfcounter port rais recover reproduc ring search speedupnew speedupold suboptimal sympy together tool uint
-      vision"
-    11: "alon ampbf16 append atomicadd audio behind bucket ccl center choic ci clear colleagu column contain dcp destroy
-      distinct due evict executor fall filter gav gcd greedy heuristic id instant layout maxautotun maxmodellen maxtoken
-      ncclp2pdisabl offlin oneccl onednnverbos optimiz ordinary overrid penalty pipelin processor proper quadratic
-      quicker ready regress roll rul separate servic setdevic shm speculativedecod speech spik suppos sw tell
-      torchdynamo touch uniqu wav wrap wrong"
-    10: "abort along batchnorm candidat children clon crawl cur dashboard desktop deterministic diff draft edit
-      execution exist extreme fork great happend hard hidden hsa hundr impl join know lak least liv mesh mhz might mt
-      multiprocess nonzero norm notic np nvm patch preprocess primitiv psutil rccl rerun rocprof rough shmbroadcast
-      shrink shuffl storag temperatur torchlog torchrun torchxpuop unroll upload utilis vectoriz walk want whos win
-      workgroup"
-    9: "accumulat activationcheckpoint align aliv arriv autograd averag bare batchfirst behav bind book capacity caught
-      clean colab communicator conda configur cprofil createblockmask ctrl deep detect devicenam dozen eat enablelora
-      encod epyc everybody exe fedora fft gfx git gnn haven history hook hundred initialis inner integer involv let
-      localrank lock memoryreserv metal mixtral narrow ne nobody nonpack ocr ompnumthread oomkill partial partition
-      pipelineparallel precompil prefetch pretrain quarter recip refer refercommit remain render repetition respons
-      rocbla schedul scratch shouldn sid soon spec stor styl targetcommit ti timelin tolist unsupport ve vec workspac
-      zerograd"
-    8: "ab access attempt automatic binary blockmask bottleneck cannot cell choos cl conditional convnext crossentropy
-      cutlass depthwis diffuser dir doc doing dp dt duplicat edg effect enforc enginecor exp explain explicit fac fan
-      fewer fiv fn gemmfwdrest generic getitem graphic guess indexput instinct ip kept kvcachedtyp label land learn
-      linalgeigh low lunar macbook memoryallocat memoryinfo millisecond mobilenet moment mount mt5forconditionalgener
-      nic nsy null numa numspeculativetoken onemkl overnight pointwis poll program progress propos rc rebuild ref
-      rmsnorm rowwis sag samplingparam scaledm sec similar slurm spawn specul spirv suggest sxm trainer try unless
-      unquantiz ur via vllmhostip wall workload yield you"
-    7: "aarch affin agent ampfp16 appl applic argmax assum attnimplement basic beforehand beta break buf bundl burn cap
-      cnn compareandswap complex connection content correct cross cudnnconvolution currentallocatedmemory db
-      decomposition delta deviceid dilated3d dmesg dobench draw ds elementwiseaffin enforceeager exception experimental
-      extract ful gamma gdb gloo gold handful hasn heaptrack hft5bas higher hipmalloc hom hub ib igc instruct
-      isenoughworkspac lib libnccl littl lustr maxlora metadata microsecond middl mobil mobilebertformaskedlm msg
-      nccldebug nfs ngram ngramproposer nois oneapi optyp original paramgroup parser phas platform plu processgroupnccl
-      proportional proposer provid ptr pynccl query rebuilt receiv reinstall relu rollout root
-      scaleddotproductattentionmath schedyield seqnum setnumthread setup singleprocess six slowconvdilated3d spatial
-      spir strac straight submit symmetric texton thought tl told understand unitrac unseen validat variant vol watchdog
-      word worknccl world worst xpusmi"
-    6: "accident activiti ai aiter alik anyway aoti aotinductor apart applicabl assert asynceventsloop asyncsav attach
-      autorang backbon band becam bidirectional blender blockedautorang body bump caption caus ck cliff cold comfy
-      comfyui complete completion connect connector csv ct ctrlc cusolver dataparallelsiz deberta delay deployment
-      destroyprocessgroup detection direction distill dll dominat dual eagernew eagerold earlier environ evalu eviction
-      expression figur final flight flux frozen futur gcc gcn getarchlist gguf gpumodelrunner graphbreak gridsampl guid
-      hbm3 headdim health held hello hipbla hot hurt incremental ind indexadd indexingbackwardkernel indexselect infer
-      inferencemod infini infiniband initializ instantiat instruction interleav iommu iscausal jump khz link
-      loraexpandkernel lorashrinkkernel maximum maxmemoryallocat maxnumbatchedtoken mayb mention microbatch
-      microbenchmark mix mp multiturn na nan observ pars peer penalti photo pictur poi pointer preferr
-      preferredblaslibrary preload ps pti purpos qps ray recent recommend reject replica reset resolution resum rocmsmi
-      rt runtimeerror scoremod sdpbackend seven sgem sharegpt shutdown signal sin sle slid sq sqrt super svm synthetic
-      tag torchcompilecach transform tripl tts tutorial ui usual vary wak warp wid writer xlarg"
-    5: "acl acquir adaptiv affinity agre aligncorner ampdtyp anneal ao arithmetic assign autoencoder automatical
-      background balancer basicgnnsag benchmarkmo beyond bigger binari bool chain chosen classifier cloud col common
-      communic consol constructor coordinat corner cosin cosineannealinglr couldn crash curv customer debian decay
-      decompos degre depth die directori disappear distpackag download dummy efficientnet electra emit emulat
-      enablecudnnsdp evaluateinvoker exampl except execut expensiv failur fami flashinfer flow flush front frontend fsm
-      generator gil github given gomp gompbarrierwaitend hardwar heavy herm hi hid hipcc hipmemcpy hop hw implicit
-      instrument invoic invoker isa isoneutral kind known ktoken larger largev3 latest launcher logsoftmax longest lru
-      mainthread manag mark marlin mat maxlorarank mclk meanwhil megatron miopenfindmod mpsgraph mtbench nonblock
-      normaliz numel older ollama openai outer outsid par peg perfect piec pos preconditioner preemption prefix prim
-      prioritiz profileractivity pull pur pyhpc pyhpcisoneutralmix pytorchdebugxpufallback pytorchtritonxpu q4km queri
-      rdma red region resampl retain retry rl rocfft rocr room rop saf sd sdma sdpakernel sens serial session sm solv
-      somebody spent squeezenet ssd submodul symbolic t5small taken tall team temp tensorwis tf th throughout titl tn
-      torchdtyp torchinductorcompilethread torchrocmaotritonenableexperimental tower transa transcription treat unbind
-      unifi usedeterministicalgorithm ushort usr var venv vgg vl7binstruct void weightson whether who wsl2 xe xformer
-      xnack yesterday zip"
-    4: "acceptabl acquireread actual albert alexnet allreduceperf although amdsmi antialia aotiloadpackag apiec apparent
-      appli applyallpenalti aren attnmask attr awqmarlin axi basemodel basicgnngcn basicgnngin baton best bin branch bs
-      budget builtin bwdkerneldkdv bypass callback carri categorical cifar clang classific collaps combin compact
-      compileworker computeruntim convdirectnaiveconvfwd convers converttotensor cos ctc ctcloss cub
-      cucomputepartgradgammabeta cudastreamsynchroniz cus databas dd dedicat deepgem definite dependency dequantiz
-      dequeu dft dil disconnect distribution distro dk dosampl dst dv eagle3 endpoint energy enqueu enter env equivalent
-      excellent exec executabl experiment explod feat fir flattenparameter fnuz freq friend frompretrain fullshard
-      fusedmoekernel fusenod fx gammabetabackwardcudakerneltemplat gelu getnumthread getsolutionsfallback ggml gin
-      gpumemoryutiliz gre halo handler handwritten heap hft5 hipblasltbench hipgraphlaunch hybrid identity immediat
-      immediate improv influenc inherit initdevicemesh intelpti inter intermediat interrupt invers io iopagefault ir jax
-      kcach kmp lab lat layeridx levit libhsa libhsaruntime64 libtorch ll llvm loadstatedict longliv maketensorwithpad
-      manual matcher materialis maxnumseq memray merg micro migrat miopenloglevel mismatch mla month msccl multiblock
-      multiproc multiprocexecutor mutat ncall ncclcommdestroy nccltest ncu nearest neighbour newer nightli nor notebook
-      nsight nt numelin numelout numlayer nvcc ok oneslik onlin opencl optical ought overall paper pend peopl percall
-      perhap period pil pixel platinum plugin pow ppo pre preallocat prefer prepar presenc probab production pthread
-      push pyncclcommunicator pytorchtunableopenabl qa qr recommender recv reducescatter reentrant refresh
-      repetitionpenalty repvg repvgga2 res resourc retaingraph revert rocprofv rocsolver scaleddotproductcudnnattention
-      scalefactor scen sdputil selection sent serializ setsyncdebugmod shader shampoo sigmoid simp sink soap sometim
-      sorry special specialis speculativeconfig starv steadi strange strict subprocess summary svd swin
-      syclcachepersistent symbol t5forconditionalgener tcp temporary tensil tenth threadripper throw tinynet tinyneta
-      toler torchao torchbenchfloat16inferenc torchinductorcachedir tritonxpu troubl unsaf unset usereentrant val vl7b
-      vmap vocoder vol2colkernel vulkan watch weighton workerbusyloop wsl wti xs zeeventhostsynchroniz"
-    3: "abs accumul actor ada advertis aggreg air allenai allenailongformerbas allgatherintotensor allgatherobject
-      allowtf32 alltoall amax amdclang amdvi amount annot anywher aotautograd aoteager archiv arena asynccompil
-      autoscaler avx2 backwardweight balanc batchnorm2d beat began believ benefit bfloat16 bicubic bilinear2d bincount
-      blam board boolean boundari breakdown browser busbw cancell casenam ce cgroup character charg child chos coincid
-      collat collection commreclaim compilationlatency compiletim compress computecach condition consecutiv constraint
-      construction continu control convnextbas cpubla cre createmask crop cublaslt cumtim cumulativ dat datatyp de
-      deadlock debertav2forquestionanswer dedup dedupsaveplan deepcopy deeplabv3 defaultloader denormal densenet despit
-      devicecommunicator diagonalis dilat disablemmpreprocessorcach div divid domain downgrad dpm dtensor eagl
-      electraforcausallm embeddingdensebackward enablecompilercollectiv encoderdecoder english enumerat eos epilogu equ
-      everyon exchang expos extraction fbgem fc fftr2c fi fifth filesystem filesystemwriter finder firmwar fleet flop
-      fly foreachkernelschedulernod foreachmul former fp8gemmnt fp8w8a8 framework frequencypenalty fullgraph
-      fullstatedict functorch fuseattention fusedadammathfunctor gam gateway gatherstyl gemmtransa getaffinity getrank
-      gpumaxhwqueu groupnorm gt happy hasher height helper hfalbert hfbert hint hipmallocmanag hostbound however
-      hsaenablesdma hsaoverridegfxversion hsaxnack ignoreeo igpu im imagefolder imagenet inception indexbackward0
-      indexcopy inf instanti integrator intern intertoken invalidat irecv isend iterabl iterator jun kaggl keyboard
-      keyboardinterrupt kfd killer kinetic kmpaffinity kvtransferconfig lazi lda ldb lerp libc librari librosa libur
-      like limitmmperprompt lit liveness llvmopenmp longformer lts macro madv mar maxpool2dwithindicesbackward
-      maybeevaluatestatic medium meet memgetinfo mes meta mini minilm mllvm mlx mmprocessorcachegb mnasnet mobilevit
-      modelexecutor modifi mono multiprocessingcontext must mxfp4 myself naiveconvabnonpackedfwdnchw
-      nativelayernormbackward ncdhw ndarray nest newzero nixl nixlconnector noenableprefixcach norm2d nosync nproc
-      nprocpernod numactl nvidiancclcu12 occur ocl offloadarch often onednnprimitivecachecapacity oneelement onehot
-      otherwis overridden overrideabl parallelism partitioner percent permanent pertensor pertoken phi physical planner
-      poolformer poolformerm36 poor possibl postop postprocess poweroftwo prebuilt preempt preprocessor press presumab
-      previous pric priority privat probabiliti processgroupxccl produc prof promptlookupmax propag properti property
-      proportion prun pydantic pyhpcequationofstat pyhpcturbulentkineticenergy pytorchnativ qkv quadratical quit quota
-      rapid raw rdc reasonabl reboot reclaim recordstream recursiv refactor refus regardless regular relativ remember
-      replacement replicat repo reproducibl res2net5014w8s reshap resolv respond responsibl retri returninvers rewrit
-      rhel rocky rocprim rol rout router rtc sapphir scaleddotproductefficientattentionbackward
-      scaleddotproductfusedattentionoverrideabl schedgetaffinity seed seri serialis setfloat32matmulprecision shell
-      shortcut shorten shortest shut sigma silent simplify simul simulator sizevar skew skipguardevalunsaf slowdown sms
-      soft softwar someon somewher spac spars spread sqlitebas squar stash statistic statu sticky strix stutter suffer
-      sure suspend svmrangerestorework sweep syevj sym symint synchronou sys tanh tensordataset tfefficientnetb0 thin
-      thn thnnfusedlstmcell tick toolcallparser topktoppsampler torchbenchfloat32inferenc torchblaspreferhipblaslt toy
-      traceback track trainabl tran transl transposedconvolution tre triad trip tritonmm14 turbulent unalign unit unpack
-      unrelat unshard untun unus unusab uptim validatearg valloader vanish varlen vcpu vgpr vitl vl32b
-      vllmcpuompthreadsbind vllmopenai vllmrocmuseaiter vllmusev1 vm vocab voic wakeup wast willfusioncreatecycl wir
-      workaround workst xglm xglmforcausallm xl xla xlnetlmheadmodel yes zemodulecreat"
+    1544: "the"
+    1173: "on"
+    1153: "is"
+    1094: "in"
+    1063: "with"
+    981: "and"
+    921: "to"
+    849: "it"
+    835: "for"
+    820: "torch"
+    813: "of"
+    568: "tim"
+    551: "ms"
+    550: "one"
+    536: "at"
+    464: "model"
+    449: "no"
+    447: "from"
+    432: "tak"
+    425: "slower"
+    404: "gpu"
+    394: "run"
+    390: "each"
+    388: "are"
+    376: "that"
+    367: "kernel"
+    363: "cpu"
+    346: "than"
+    345: "after"
+    343: "perform"
+    339: "sam"
+    338: "devic"
+    328: "per"
+    325: "only thi"
+    319: "batch"
+    318: "as has"
+    307: "an"
+    301: "compil"
+    298: "step"
+    289: "all"
+    287: "call"
+    286: "cuda"
+    285: "gb"
+    284: "py"
+    278: "xpu"
+    277: "first"
+    271: "get"
+    254: "max"
+    250: "siz"
+    240: "every train"
+    239: "show"
+    228: "memory"
+    224: "not our"
+    222: "second"
+    221: "matmul python"
+    218: "we"
+    215: "my"
+    211: "tru"
+    209: "tensor"
+    207: "be"
+    205: "backward"
+    203: "token"
+    202: "about print"
+    200: "use"
+    199: "by"
+    195: "process"
+    193: "thread"
+    189: "vllm when"
+    187: "new"
+    183: "now"
+    182: "ther"
+    178: "ro"
+    177: "eager"
+    175: "cm"
+    174: "slow"
+    171: "minut"
+    170: "befor two"
+    168: "inductor"
+    167: "block randn"
+    164: "up"
+    162: "if"
+    161: "load"
+    160: "float request"
+    159: "which"
+    156: "default hav warn"
+    154: "shap"
+    153: "pytorch"
+    151: "cor input"
+    150: "both"
+    149: "cach"
+    148: "llama ubuntu"
+    147: "rocm"
+    146: "chang"
+    145: "singl"
+    144: "inferenc"
+    143: "over"
+    142: "dtyp layer out"
+    141: "llm"
+    140: "mod"
+    139: "start wait"
+    138: "aten set"
+    137: "never"
+    136: "doe nod"
+    135: "imag qwen"
+    133: "then us weight"
+    132: "regression"
+    131: "forward its so"
+    129: "nam under"
+    126: "mak"
+    124: "decod"
+    123: "add"
+    122: "log need"
+    121: "backend without"
+    120: "long"
+    119: "back can"
+    118: "issu rank"
+    117: "version"
+    113: "graph lin"
+    112: "drop fil"
+    110: "night"
+    109: "tok was"
+    108: "mor or rang"
+    107: "work"
+    106: "loop spe"
+    104: "last startup"
+    103: "user"
+    102: "ram releas"
+    100: "grad server"
+    99: "bug giv mb output"
+    98: "return used window"
+    97: "half host onc"
+    96: "attention driver"
+    95: "autocast"
+    94: "enabl fals fus old prompt synchroniz"
+    93: "convolution do sinc"
+    92: "card doesn small triton"
+    91: "allocat between"
+    90: "nvidia op tensorparallel"
+    89: "build"
+    88: "benchmark idl row"
+    87: "full launch"
+    86: "bas bfloat"
+    85: "longer pass sdpa using wheel"
+    84: "stay wher"
+    83: "mov sampl"
+    82: "length list trac worker zero"
+    81: "data into"
+    80: "copy info multinomial noth"
+    79: "could down group prefill until"
+    78: "cudagraph empty goe hour most"
+    77: "cod throughput"
+    76: "faster ratio"
+    75: "dynamo generat latency optimizer"
+    74: "few lik number profil"
+    73: "config stream"
+    72: "even job suit they"
+    71: "creat dim fast nccl"
+    70: "end intel sum"
+    69: "checkpoint expect fix found hip speedup went"
+    68: "any finish gener mask net off perf target through updat"
+    67: "again dur engin just oom pinnedmemory say should transformer would"
+    66: "serv"
+    65: "differenc other scal"
+    64: "com keep modul nn parameter read torchbench"
+    63: "against don function hang took whol"
+    62: "epoch fallback tun"
+    61: "self them"
+    60: "hit index padd peak userwarn"
+    59: "bench comput cost thre upgrad"
+    58: "fin init open stop"
+    57: "busy gi isn linux"
+    56: "gib noncontiguou num still total"
+    55: "def loss main seem"
+    54: "kvcach leak me mi non normal shar"
+    53: "gradient profiler what"
+    52: "cas count equal int much stat twic very"
+    51: "flag iter result see"
+    50: "allreduc commit local near requir"
+    49: "around nativ pleas text tri"
+    48: "context instead look sequenc static"
+    47: "baselin bert disabl good grow head limit mean turn xt"
+    46: "amd channelslast check dataset embedd larg resnet sav xeon"
+    45: "doubl flat four ops put script ten til"
+    44: "becaus dataloader gpt had level moe plain reach recompil test"
+    43: "bla hold implement lambda machin queu runtim usag"
+    42: "api day dynamic happen item mps real stag thes within"
+    41: "did going many os quick why"
+    40: "also autotun being constant container fwd kill softmax support"
+    39: "compar follow freez help insid sit sort"
+    38: "buffer client dist everyth len multipl next pag random report send system warmup way"
+    37: "captur hf huggingfac miopen own pool skip smi too"
+    36: "answer but causal convert cumsum current different extra far install kv lm mac miss onedn record requiresgrad"
+    35: "concurrency lost may pyspy short split spy suspect typ valu week yet"
+    34: "already alway cu event find finetun got parallel path quantiz rat referenc wrapper"
+    33: "allocator below class copi cudn ddp exit fail fre her itself lora object part pc pick remov switch"
+    32: "another bad been built matrix messag min network rand randint re req unet util"
+    31: "bring clock collect counter indic median packag pro ran round stack variabl warm whil writ"
+    30: "emptycach encoder environment fram garbagecollector loader match million nograd plan seen segment swap vram"
+    29: "almost availabl chunk element error library los memcpy param rnn scheduler shard solver steady"
+    28: "async center eigh featur fill fsdp gap gemma global go json lower multi multimodal opt register scor thing
+      traffic whenever"
+    27: "appear avoid byt category clip concat cpp debug distribut guilty leav pod reduction rest restart restor ris
+      sleep tflop timeit timeout"
+    26: "activ channel complet dens didn ids interpolat point reduc repeat several som such thos topk wer wors"
+    25: "chat command directory how math mib replac sh thousand timmmodel utiliz well whisper"
+    24: "bandwidth bash bisect bit bwd concurrent decoder dimension dynamicshap enough exact fit flex hand hipblaslt
+      laptop left map patch peertopeer pip rather repro right select seq tabl their xtx"
+    23: "aarch64 allgather anyth bound cluster collectiv dev dispatch eight either forc gain grid includ
+      inductorsinglerun key later less logit lrscheduler mistral pci precision previou task third tiny"
+    22: "accept activity affect aot argument auto batchsiz becom big document flexattention forever fresh idx ie img
+      layernorm measur operator reserv someth spend stabl though torchvision valid video written"
+    21: "abov atomic bar conv3d del els eval export flash growth halv implic initprocessgroup lt maco mad manager matric
+      power reason smaller stuck torchinductor trigger ultra view vs xccl"
+    20: "arch ask attribut box column diffusion direct disk ever fsdp2 lookup matter maxmodellen numpy pay product
+      regress replay rul ryzen structuredoutput sub tensorparallelsiz threshold timer vit"
+    19: "app away awq bia dict differ entry field git hug inst overlap pack plac position post reus roll runner schema
+      ship slic tokenizer vae vector vi"
+    18: "address amdgpu bilinear broadcast compiler cycl docker entir gon guard ignor internal kb linalg mlp official
+      oper optimal option past perfcounter persistent policy prefixcach sdxl spin verbos volum width will"
+    17: "am architectur begin climb clos cpuoffload deepseek evaluat fell folder foreach increas lot method metric
+      monitor overhead problem pt roc sch sentenc separat sourc speech src suboptimal sw"
+    16: "account across along arg avg better cut dashboard dot fall fft handl htop identical inductornew inductorold
+      logprob naiv np parent pid prob pytorchtritonxpu question quicker rais ready recip scatter servic setdevic
+      snapshot socket solution speedupnew speedupold stall sycl think uniqu"
+    15: "afterward ahead allow alon array bucket delet depend dnn filter fusedmo gather hz import mem might
+      ncclp2pdisabl nchw nonzero nvidiasmi odd oneapi pad pair paus radix reproduc sid speculativ str sympy ve vision
+      vocabulary"
+    14: "alloc ampbf16 batchnorm capacity cast ci clear confirm contain createblockmask devicenam distinct dobench
+      elementwis enablelora entri epyc expand fac factor fault fiv flatten gcc greedy happend hard hbm3 hidden high hub
+      know kvcachedtyp lak layout maxautotun maxlength mixtral mul nobody norm notic nv oomkill order ordinary pattern
+      pipelin port processor recover rough scalar sequential speculativedecod spill torchrun uint wrap ze"
+    13: "accumulat algorithm align audio barrier bind book convnext crawl custom destroy diff dt due ear format gav gnn
+      graphic hash haven inner instinct instruct join kubernet label least maxmemoryallocat maxtoken mkl mmap offlin
+      offset oneccl overrid penalty platinum psutil quadratic rerun rocprof search suppos templat tool touch upload
+      workspac"
+    12: "aarch aotriton append arriv batchfirst behav behind candidat ccl choic cl colleagu conditional cubla dcp
+      desktop dump executor functor gcd github hundr indexput instant lead localrank macbook mesh microsecond mobil
+      mobilenet mt optimiz plu prioritiz proper quarter reset ring sag shm shuffl six spik swin temperatur together
+      torchdynamo torchxpuop utilis vmap win wrong"
+    11: "activationcheckpoint aiter atomicadd averag basic blockmask caught cell clon cold correct cprofil deep
+      deterministic doc doing draft draw edit effect enforc evict exe extreme fan fedora ful gemmfwdrest heuristic
+      history hurt id isenoughworkspac let littl liv lunar memoryallocat memoryinfo millisecond mobilebertformaskedlm
+      nois nvm onednnverbos pretrain program progress retain sec separate shmbroadcast styl tell told torchlog unquantiz
+      unroll unsupport vol wav xpusmi zerograd"
+    10: "abort attempt bump cannot children clean conda configur crossentropy ctrl cur currentallocatedmemory depthwis
+      detect dominat eat edg enforceeager execution exist figur great gridsampl guid hasn higher hsa integer involv
+      iscausal linalgeigh lock lts memoryreserv mhz mt5forconditionalgener narrow ne nonpack numspeculativetoken ocr
+      ompnumthread overnight pointwis preprocess primitiv ps rc rccl recommend reinstall remain render respons
+      retaingraph rmsnorm rocbla scratch setnumthread shrink storag straight suggest super sxm tag texton thought
+      trainer try usual vectoriz vl7binstruct walk want whos workgroup xlarg yield"
+    9: "ab agre ai aligncorner aliv appl argmax autograd autorang bare basicgnnsag binary blockedautorang body
+      bottleneck cap caption colab communicator complex corner ctc ctcloss distill dozen dp ds encod environ everybody
+      exp fewer fn fork gfx gloo hom hook hundred impl initialis kept land low maxlora maxlorarank mention metadata
+      metal msg multiprocess nightli older oneslik optyp partial partition photo pipelineparallel precompil prefetch
+      provid ptr pynccl pytorchdebugxpufallback rebuild rebuilt red ref refer refercommit relu repetition revert rocmsmi
+      rollout schedul schedyield seqnum shouldn sle slid slurm soon spatial spec specul stor targetcommit ti timelin
+      tolist transcription transform tutorial unless vec via watchdog worknccl you"
+    8: "access agent ampfp16 apart applic backbon background beta break buf choos cliff cnn cross ct ctrlc
+      cudnnconvolution cutlass db deberta delay destroyprocessgroup detection die diffuser dilated3d dir direction dual
+      enginecor evalu explain explicit extract flux gamma gcn generic getitem gold groupnorm guess handful headdim
+      hft5bas hi hipbla hipmalloc infer ip known ktoken learn libnccl mainthread microbenchmark moment mount mp nest
+      ngram nic nsy null numa onemkl openai paramgroup peg poll proportional propos receiv recent replica resolution
+      resum rowwis runtimeerror samplingparam scaledm setup shutdown similar sin slowconvdilated3d somewher spirv
+      t5small throughout tl understand unitrac unseen ur validat variant venv vllmhostip wak wall workload"
+    7: "acquir activiti affin alltoall ampdtyp aoti aotinductor assum attach attnimplement automatic band basicgnngin
+      beforehand best bigger bool bundl burn caus ck col comfy comfyui compareandswap completion connection consol
+      content convnextbas curv decomposition delta dependency deployment deviceid dll dmesg duplicat eagernew eagerold
+      earlier electra elementwiseaffin endpoint exception experimental fifth final fir flashinfer flow futur gdb gguf
+      ghostnet gin given graphbreak health heaptrack held hid hop ib igc indexadd indexingbackwardkernel indexselect
+      inferencemod infini infiniband instruction interrupt iommu jump khz latest lib logsoftmax lustr mat microbatch
+      middl miopenfindmod month nccldebug nfs ngramproposer nonblock nproc nprocpernod numlayer original parser pictur
+      piec platform preconditioner preemption prefer processgroupnccl proposer pull purpos queri query rapid
+      reducescatter rl room root sapphir scaleddotproductattentionmath sdpbackend session singleprocess solv spawn spir
+      squar squeezenet strac submit symbolic symmetric synthetic sys temp tf tripl troubl tts ui vary warp word world
+      worst xformer yesterday"
+    6: "accident acl acquireread ada adaptiv albert alexnet alik anneal anyway applicabl assert asynceventsloop asyncsav
+      autoencoder basicgnngcn batchnorm2d becam benchmarkmo bidirectional blender branch cifar classifier cloud common
+      communic complete connect connector convers coordinat cosin cosineannealinglr crash csv cusolver customer
+      dataparallelsiz downgrad download dst efficientnet embeddingdensebackward env evaluateinvoker eviction exclud
+      expensiv expression extraction feat fi flight flush frozen getarchlist gpumemoryutiliz gpumodelrunner halo heavy
+      hello hipcc hipmemcpy hot hw im incremental ind initializ instantiat instrument inter interleav invoic invoker
+      larger levit limitmmperprompt link longest loraexpandkernel lorashrinkkernel marlin maximum maxnumbatchedtoken
+      mayb meanwhil merg micro mini mix mnasnet multiturn na nan neither norm2d numel observ outsid pars peer penalti
+      phas phi poi pointer preferr preferredblaslibrary preload prepar profileractivity pti push pytorchunet q4km qps
+      ray recommender recv reject rocfft rop rt scoremod sent seven sgem shampoo sharegpt signal slowdown spars spent sq
+      sqrt ssd submodul svm swinbasepatch4window7224 t5forconditionalgener th tinynet tinyneta tn torchcompilecach
+      torchinductorcompilethread unifi val vl7b vllmcpuompthreadsbind vllmrocmuseaiter vocoder void whether who wid
+      writer wsl xl xlnetlmheadmodel"
+    5: "abs accuracy actor actual affinity air allenai allenailongformerbas allreduceperf alltoallsingl antialia ao
+      aotiloadpackag apiec appli arithmetic assign attnmask automatical avx avx2 awqmarlin axi bag balancer beyond bin
+      binari boolean bs carri chain chosen combin compilationlatency compileinner constructor cos couldn
+      cucomputepartgradgammabeta debian decay decompos degre depth dil directori disappear distpackag dk dlrm dosampl
+      driverallocatedmemory dummy dv eagle3 electraforcausallm emit emulat enablecudnnsdp enumerat ep equivalent exampl
+      except execut failur fami former friend front frontend fsm fullgraph fusenod gan generator getrank
+      getsolutionsfallback gil gomp gompbarrierwaitend hardwar herm hfbert hifigan hipblasltbench histogram immediate
+      implicit inputlen intertoken invers isa isoneutral jun kind lab largev3 launcher longformer lru manag mark
+      maxnumseq mclk meant meet megatron mpsgraph mtbench ncall nearest neighbour nor normaliz notebook nsight numelin
+      numelout often ollama opencl optical ought outer overall par pend peopl percall perfect perhap pixel plugin
+      poolformer poolformerm36 pos postprocess prefix prim privat probab probabiliti production pur pyhpc
+      pyhpcisoneutralmix randnlik rdma reboot refresh region res resampl resetpeakmemorystat retry rocr rocsolver saf
+      scalefactor sd sdma sdpakernel sens serial sm soft somebody spread steadi strict strix stutter surpris symbol
+      taken tall team tensorwis tenth throw titl tm torchao torchbenchfloat16inferenc torchblaspreferhipblaslt torchdtyp
+      torchrocmaotritonenableexperimental tower toy transa treat unbind unset usedeterministicalgorithm ushort usr var
+      vgg vllmopenai vol2colkernel weightson whatever wsl2 wti xe xnack xs zip"
+    4: "acceptabl allgatherintotensor although amdsmi apparent applyallpenalti aren attr autoscal basemodel baton beat
+      began bilinear2d bot budget builtin bus busbw bwdkerneldkdv bypass callback categori categorical character charg
+      child clang classific collaps compact compileworker computeruntim control convdirectnaiveconvfwd converttotensor
+      cre critic cub cudastreamsynchroniz cumtim cumulativ cus databas dd deadlock debertav2formaskedlm dedicat deepcopy
+      deepgem definite dequantiz dequeu dft diagonalis disconnect distribution distro dockerfil drq eagl energy enqueu
+      enter enum euler eventual excellent exec executabl experiment explod expos extrabody feel fftr2c firmwar
+      flashattention2 flattenparameter fnuz freq frompretrain fullshard fullstatedict functorch fusedmoekernel fx
+      gammabetabackwardcudakerneltemplat gelu getnumthread ggml gpumaxhwqueu gre handler handwritten heap height hft5
+      hfwhisper hipgraphlaunch histc huggingfacefloat16inferenc hybrid identity immediat improv influenc inherit
+      initdevicemesh intelpti intermediat interval io iopagefault ir jax jon kcach keyboard keyboardinterrupt lat
+      layeridx lennard lennardjon libhsa libhsaruntime64 librari libtorch lit ll loadstatedict longliv maketensorwithpad
+      manual matcher materialis maxpool2dwithindicesbackward medium memgetinfo memray mid migrat minilm miopenloglevel
+      mismatch mla mo modelexecutor msccl msvc multiblock multiproc multiprocexecutor must mutat myself nativegroupnorm
+      ncclcommdestroy nccltest ncu newer newzero nin nt nvcc offloadarch ok onlin openbla optimis otherwis outputlen
+      paper period persampl pertoken pil pow ppo pre preallocat preempt presenc produc properti prun pthread pydantic
+      pyncclcommunicator pytorchnativ pytorchtunableopenabl qa qr quadratical quit reasonabl reentrant refactor
+      repetitionpenalty replacement repo repvg repvgga2 res2net5014w8s resourc returninvers rocprofv ros
+      scaleddotproductcudnnattention scen sdputil seed selection seri serializ setsyncdebugmod shader shorten shut sigma
+      sigmoid silent simp sink skinny slo smooth soap softactorcritic someon sometim sorry special specialis
+      speculativeconfig staircas starv statu strange structur subprocess summary superslomo suspend svd
+      syclcachepersistent tanh tcp temporary tensil tensordataset tfefficientnetb0 thn threadripper tick toler
+      topktoppsampler torchbenchfloat32inferenc torchinductorcachedir traceback track transl trip tritonxpu unit unpack
+      unsaf unusab usereentrant vanish vcpu vendor vitbasepatch16224 vl32b vm voxel vulkan wakeup wasn watch weighton
+      workaround workerbusyloop zeeventhostsynchroniz"
+    3: "abslatency accord accumul additional advertis aggreg albertformaskedlm allgatherbas allgatherobject allowtf32
+      amax amdclang amdvi amount annot anybody anywher aotautograd aoteager apply archiv arena asynccompil august
+      autoencoderkl autoscaler backwardweight balanc believ benefit bfloat16 bicubic bincount bird blam board boundari
+      breakdown browser bucketcapmb c41e9b cam cancell capability casenam ce cent cento cgroup chos classify coincid
+      coldstartlatency collat collection commreclaim comparison competitiv compiletim complain complaint compos compress
+      compression computecach condition consecutiv constraint construction continu convergenc convolutional
+      convtranspose1d coupl cours covari cpubla cpubound cpuon createmask creep crop csr cublaslt dat datatyp de
+      debertav2forquestionanswer dedup deduplicat dedupsaveplan deeplabv3 defaultloader demuc denormal densenet despit
+      destin det detector devicecommunicator dilat disablemmpreprocessorcach discret distillgpt2 distributedc10d div
+      divid dla dm dmnfnetf0 doctr doctrdetpredictor domain dpm dq driv dropout dtensor efficient eighth einsum
+      enablecompilercollectiv enableprefixcach encoderdecoder english eos epilogu equ everyon evident exchang expandabl
+      expandablesegment eye fbgem fbnetv fbnetv3b fc filesystem filesystemwriter finder fleet flip flop fly
+      foreachkernelschedulernod foreachmul forecast fp8gemmnt fp8w8a8 fraction framework frequencypenalty ftim
+      ftimereport func further fuseattention fusedadammathfunctor fusednod gam gateway gatherstyl gaussian gemmtransa
+      gen general geomean getaffinity gn gpt2 gpu0 gpu1 gt happy hasher helper hfalbert hfbigbird hint hipmallocmanag
+      hostbound however hsaenablesdma hsaoverridegfxversion hsaxnack ignoreeo igpu imagefolder imagenet inception
+      indexbackward0 indexcopy indim inf instanti integrator intend intern invalidat irecv isend iterabl iterator
+      jemalloc joint jupyter kaggl kernelunifiedattention2d kfd killer kinetic kl kmp kvtransferconfig latent lazi lda
+      ldb lerp libc librosa libur like lineardynamic literal liveness llvm ln loramodul lossfn macro madv mar
+      maybeevaluatestatic mel mes meta mfu microbench miopenbatchnormbwdspatial miopendriver mixer mllvm mlx
+      mmprocessorcachegb mobilevit modifi mono mri multiplic multiply multiprocessingcontext mxfp4
+      naiveconvabnonpackedfwdnchw nativelayernormbackward ncdhw ndarray nfnet nixl nixlconnector noenableprefixcach
+      nosync noticeab numactl nvidiancclcu12 nvl occur ocl ocloc onednnprimitivecachecapacity oneelement onehot onnx
+      operand opposit overridden overrideabl pageabl parallelism partitioner percent permanent pertensor pitch planner
+      poor pop possibl postop poweroftwo prebuilt precomput predictor preprocessor present presumab previous pric
+      priority processgroupxccl prof promptlookupmax propag property proportion px pyhpcequationofstat
+      pyhpcturbulentkineticenergy qkv quantizedynamic quota rag randperm raw rdc reclaim recognition recordstream
+      recursiv refus regardless registr regular relativ remainder remember removal replicat reproducibl reranker reshap
+      resizabl resnext resnext5032x4d resolv respond responsibl retri retrieval returncount review rewrit rhel rng rocky
+      rocminfo rocprim rol rot rout router rtc said samedoc scaleddotproductefficientattentionbackward
+      scaleddotproductfusedattentionoverrideabl scf schedgetaffinity serialis setfloat32matmulprecision shell shortcut
+      shortest shutdownworker silu simplify simul simulator sizevar skew skipguardevalunsaf slight slot sms softwar spac
+      sqlitebas stash statistic sticky stock strang subproc sur sure svmrangerestorework sweep swinb syevj sym
+      symbolicshap symint synchronou t5larg thin thnnfusedlstmcell ticket toolcallparser torchbenchampbf16train
+      torchcompil tracemalloc trainabl tran transcrib transpose1d transposedconvolution tre triad tritonmm14 trygetdata
+      turbulent unalign unrelat unshard untun unus upscaler uptim validatearg valloader varlen vgpr viewascomplex vitl
+      vllmusetritonawq vllmusev1 vllmworker vocab voic wast welcom weren willfusioncreatecycl wir withstack workflow
+      workst wrw xglm xglmforcausallm xla yes yolo zemodulecreat"

@@ -102,7 +102,6 @@ class Reports:
                     ahead=4 * max(0, close - max(rivals, default=close)),
                     closeness=2 * close,
                     behind=2 * sum(behind),
-                    second=sum(it > 0.02 for it in behind) / 2,
                     crowd=5 * (self._crowd(number) + self._crowd(other)) + self._unseen_crowd,
                 )
                 found[other] = likeness

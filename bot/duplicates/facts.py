@@ -170,7 +170,8 @@ def are_different(a: Signature, b: Signature) -> bool:
         (_makers_differ(a, b) and a.blames_maker and b.blames_maker)
         or _differ(a.rows, b.rows)
         or causes_differ(a, b)
-        or _versions_differ(a, b)
+        or (_versions_differ(a, b) and bool(a.good and b.good))
+        or (a.names_cost and b.names_cost and _memory_or_not(a, b))
         or _distance(a, b) == 1
     )
 
@@ -196,6 +197,7 @@ AGAINST: dict[str, Callable[[Signature, Signature], float]] = {
     "no_versions": lambda a, b: _distance(a, b) is None,
     "other_framework": lambda a, b: len({_framework(a), _framework(b)} - {None, "rocm"}) > 1,
     "other_maker": _makers_differ,
+    "other_versions": _versions_differ,
     "other_cost": _memory_or_not,
     "one_hangs": lambda a, b: (a.complaint == "hang") != (b.complaint == "hang"),
     "one_regressed": lambda a, b: bool(a.good) != bool(b.good),

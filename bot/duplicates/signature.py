@@ -33,6 +33,8 @@ class Signature(Value):
     """Words and names are in the form that `term` gives. The App stores it, so a new field needs a default."""
 
     complaint: Complaint
+    names_cost: bool = False
+    """The title or a figure says what is lost, so `complaint` is no mere default."""
     is_report: bool = True
     package: str | None = None
     good: str | None = None
@@ -151,6 +153,7 @@ def signature_of(issue: Issue, record: Record, causes: Iterable[str] = ()) -> Si
     maker, blames_maker = _maker(record, document.own_words)
     return Signature(
         complaint=_complaint(record),
+        names_cost=is_report and bool(record.worst or record.claim or pattern("memory_title").search(record.title)),
         is_report=is_report,
         package=record.change.subject,
         good=facts.good,

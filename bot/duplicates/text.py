@@ -16,7 +16,7 @@ _MOST = 60
 _GRAM = 4
 _IN_GRAMS = 30
 _STRONGEST = 1.2
-_SUBJECT = 0.25
+_SUBJECT = 0.15
 """The least weight, in both reports, of a word that says what they are about."""
 _REPOST = 0.9
 
@@ -124,10 +124,7 @@ def text_signs(a: WeighedText, b: WeighedText) -> dict[str, float]:
     own_story = min(_strongest([it for key, it in one.weights.items() if key not in told]) for one in (a, b))
     same_story = math.sqrt(sum(a.words[key] * b.words[key] for key in further)) / 0.6
     return {
-        "words": _strongest(shared.values()),
         "title": max(_title_share(one, shared) for one in (a, b)),
-        "further_words": _strongest(further.values()),
-        "many_words": math.log1p(sum(further.values())),
         "title_in_body": math.sqrt(max(_title_share(one, further) for one in (a, b))),
         "repost": _dot(a.words, b.words) >= _REPOST,
         "other_title": same_sentence * min(unmentioned),
