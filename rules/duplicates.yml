@@ -6,6 +6,8 @@ least_chance: 0.5
 
 # The comment sees only some of a repository's reports, so it takes the sign `crowd` to be larger by this much.
 unseen_crowd: 0.4
+# It also asks this chance of a pair that has only words in common: no version, device, model, script or cause.
+least_chance_by_words: 0.8
 
 # Signs too rare to be fitted. Each adds so much to the log-odds of both questions.
 set_weights:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from bot.catalogue import rules
 from bot.duplicates.compare import Likeness, Similar, Weights, chance, compare
-from bot.duplicates.facts import causes_differ, kinship
+from bot.duplicates.facts import SUBJECTS, causes_differ, kinship
 from bot.duplicates.signature import Signature
 from bot.duplicates.terms import key_of
 from bot.duplicates.text import WeighedText, WordCounts, closeness, usual_counts
@@ -22,6 +22,7 @@ _CLOSE = 0.6
 """Reports as close as this are not each other's rivals: a bug may be reported many times."""
 _CROWD = slice(4, 9)
 _BY_CHANCE = 0.2
+_FACTS = frozenset({*SUBJECTS, "versions", "device"})
 
 
 def _keys(text: WeighedText) -> dict[object, float]:
@@ -39,6 +40,7 @@ class Reports:
         self, signatures: Mapping[int, Signature], counts: WordCounts | None = None, *, are_all: bool = True
     ) -> None:
         self._unseen_crowd = 0 if are_all else rules("duplicates")["unseen_crowd"]
+        self._least_by_words = rules("duplicates")["least_chance" if are_all else "least_chance_by_words"]
         counts = (counts or usual_counts()).with_reports(signatures.values())
         self._texts = {number: WeighedText(signatures[number], counts) for number in sorted(signatures)}
         self._keys = {number: _keys(text) for number, text in self._texts.items()}
@@ -111,5 +113,9 @@ class Reports:
         """The likeliest few. Of equals, the oldest comes first."""
         found, settings = self.candidates(number), rules("duplicates")
         chances = {other: chance(it.signs, weights or settings["fitted"]) for other, it in found.items()}
-        likely = sorted((-it, other) for other, it in chances.items() if it >= settings["least_chance"])
+        likely = sorted(
+            (-it, other)
+            for other, it in chances.items()
+            if it >= (self._least_by_words if _FACTS.isdisjoint(found[other].signs) else settings["least_chance"])
+        )
         return tuple(Similar(number=other, reason=found[other].reason) for _, other in likely[:MOST_SUGGESTED])

@@ -225,3 +225,10 @@ def test_among_many_a_shortlist_finds_a_rare_word_far_back():
     rare = dict.fromkeys((1, 300), report("torch.bucketize is 3x slower in torch 2.7 than in 2.6"))
     signatures = dict.fromkeys(range(1, 300), report(CUMSUM)) | rare
     assert Reports(signatures).shortlist(300, signatures)[0] == 1
+
+
+@pytest.mark.parametrize(("gpu", "are_all", "found"), [("", True, 1), ("", False, 0), ("NVIDIA H100", False, 1)])
+def test_words_alone_need_a_higher_chance_where_only_some_reports_are_seen(monkeypatch, gpu, are_all, found):
+    monkeypatch.setattr(among, "chance", lambda *_: 0.7)
+    signatures = {1: report("torch.cumsum is slow", gpu=gpu), 2: report("Slow cumsum on long rows", gpu=gpu)}
+    assert len(Reports(signatures, are_all=are_all).duplicates_of(2)) == found
