@@ -15,7 +15,10 @@ class _Lazy:
         self._source, self._flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
-        compiled = re.compile(self._source, self._flags)
+        foreign = not self._source.isascii() and any(char.isalpha() and not char.isascii() for char in self._source)
+        compiled = re.compile(
+            self._source, self._flags if foreign or self._flags & re.UNICODE else self._flags | re.ASCII
+        )
         for public in _PUBLIC:
             setattr(self, public, getattr(compiled, public))
         self.__class__ = cast("type[_Lazy]", _Compiled)
@@ -23,9 +26,12 @@ class _Lazy:
 
 
 def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
-    """Like `re.compile`. Report text is hostile to backtracking, so keep repeats bounded or possessive."""
+    """Like `re.compile`. Report text is hostile to backtracking, so keep repeats bounded or possessive.
+
+    Letters, digits and spaces are those of ASCII, which are far quicker to tell. A pattern that must know the letters
+    of other languages asks for `re.UNICODE`, or has one in its source.
+    """
     return cast("re.Pattern[str]", _Lazy(source, flags))
 
 
-MAY_HAVE_A_DIGIT = pattern(r"[^\0-/:-\x7f]")
-"""Finds 0 to 9 or any character beyond ASCII, which is quicker than asking Unicode what is a digit."""
+DIGIT = pattern(r"\d")

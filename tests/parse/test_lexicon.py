@@ -76,3 +76,12 @@ def test_an_unknown_meaning_is_refused_with_the_nearest_one():
 )
 def test_chinese(title, body, wanted):
     assert read(body, title).facts.model_dump(include=set(wanted)) == wanted
+
+
+def test_full_width_digits_and_letters_read_as_plain_ones():
+    facts = read("", "ｔｏｒｃｈ ２.６ is ３ｘ ＳＬＯＷＥＲ than ２.５").facts
+    assert (facts.kind, facts.good, facts.bad, facts.slowdown) == ("regression", "2.5", "2.6", 3)
+
+
+def test_a_list_with_a_foreign_letter_knows_it_as_one():
+    assert [bool(any_word("difference").search(header)) for header in ("δ (%)", "αδα")] == [True, False]

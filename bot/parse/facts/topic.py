@@ -1,5 +1,6 @@
 """Decides from words alone whether a report is about performance, by the cues in `rules/topic.yml`."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -21,8 +22,8 @@ _WARNING_LENGTH = 600
 _QUOTED_WORDS = 4
 # An issue form puts this before every title.
 _FORM_TAG = pattern(r"^\[(?i:bug|issue)\]")
-_WISH_HEADING = pattern(rf"\n\W{{0,4}}({any_of('wish_heading')})\b[^\n]{{0,30}}(?=\n)")
-_WISH_TAG = pattern(rf"^\W*+(?:\w++\] ?\[)?feature[\]:]|\b{any_of('wish')}\b")
+_WISH_HEADING = pattern(rf"\n\W{{0,4}}({any_of('wish_heading')})\b[^\n]{{0,30}}(?=\n)", re.UNICODE)
+_WISH_TAG = pattern(rf"^\W*+(?:\w++\] ?\[)?feature[\]:]|\b{any_of('wish')}\b", re.UNICODE)
 # In a title these show what the report is about, though they weigh little.
 _NAMES_IT = {"performance", "regressed"}
 _TASKS = 4

@@ -1,5 +1,6 @@
 """Follows the lines between figures, which say under what version, device and setting the next ones were taken."""
 
+import re
 from dataclasses import replace
 
 from bot.parse.figures.figure import Tagger, Tags, label_words
@@ -12,7 +13,7 @@ from bot.parse.zones.document import Document
 
 _TRAILING_BUILD = pattern(r"build: [0-9a-f]{7}")
 _BARE_VERSION = pattern(r"[ #]*+\d++(?:\.\d++){1,2}[ :]*+$")
-_FORM_HEADING = pattern(rf"^\W*+(?:bug|{any_of('form_heading')})\W*+$")
+_FORM_HEADING = pattern(rf"^\W*+(?:bug|{any_of('form_heading')})\W*+$", re.UNICODE)
 _OPENS_A_SETTING = ("(", "[", "#", "--- ", "=== ")
 _OF_A_BUILD = pattern(r"\b(?:version|build|commit)\b")
 _LONGEST_CAPTION = 14

@@ -1,5 +1,6 @@
 """Works out what each column of a table holds, from its header and its cells."""
 
+import re
 from dataclasses import dataclass, replace
 from statistics import median
 from typing import Literal
@@ -24,7 +25,7 @@ from bot.record import Mode
 
 ColumnRole = Literal["key", "value", "ratio", "percent", "ignored"]
 
-_CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])")
+_CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])", re.UNICODE)
 _MINUTES = pattern(r"^([\d.]++) ?m\b")
 _TIME_CELL = pattern(r"^[\d.]++ ?[sh]\b|time")
 _RANGE = pattern(r" ?- ?\d")

@@ -3,7 +3,7 @@
 from bot.parse.figures.columns import NOT_A_RESULT
 from bot.parse.figures.figure import Tagger, Tags, label_words
 from bot.parse.lexicon import any_of, any_word
-from bot.parse.patterns import MAY_HAVE_A_DIGIT, pattern
+from bot.parse.patterns import DIGIT, pattern
 from bot.parse.tokens.devices import DeviceName
 from bot.parse.tokens.quantities import (
     NUMBER,
@@ -54,7 +54,7 @@ _TO_CAPACITY = 7
 
 def find_measurements(document: Document, tagger: Tagger, index: int, line: str) -> list[Quantity]:
     """The measurements in `line`, which is line `index` or a part of it, from left to right."""
-    if not MAY_HAVE_A_DIGIT.search(line) or _NO_RESULT.match(line):
+    if not DIGIT.search(line) or _NO_RESULT.match(line):
         return []
     found = find_quantities(line) if HAS_FIGURE.search(line) else []
     if _HAS_LABEL.search(line):

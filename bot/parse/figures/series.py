@@ -4,6 +4,7 @@ No log format is known by name. A line is a label and a figure, and lines whose 
 series.
 """
 
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -27,7 +28,7 @@ _LONGEST_OPENING = 40
 # Among more words than this, a number that names no product is no version.
 _MOST_WORDS = 10
 _INTEGER = pattern(r"\d{1,12}")
-COUNTER = pattern(rf"\b{any_of('counter')}\W{{0,4}}(\d{{1,9}})\b(?!\.\d)|^\W{{0,3}}(\d++) ?/ ?\d++")
+COUNTER = pattern(rf"\b{any_of('counter')}\W{{0,4}}(\d{{1,9}})\b(?!\.\d)|^\W{{0,3}}(\d++) ?/ ?\d++", re.UNICODE)
 _WARM_UP = any_word("warm_up")
 _NAN_LOSS = pattern(r"loss\W{0,4}nan\b")
 _FIELD_BREAK = pattern(r" \| | - |[,;] ")

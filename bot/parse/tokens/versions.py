@@ -9,7 +9,7 @@ from typing import Literal
 
 from bot.catalogue import rules
 from bot.parse.lexicon import any_of, any_word
-from bot.parse.patterns import MAY_HAVE_A_DIGIT, pattern
+from bot.parse.patterns import DIGIT, pattern
 
 Form = Literal["release", "date", "commit"]
 
@@ -157,7 +157,7 @@ class VersionScanner:
     def scan(self, text: str, line: int, *, bare: bool = False) -> list[VersionName]:
         """The versions in folded `text`, in order. With `bare`, a number such as 2.4 needs no word before it."""
         found: list[VersionName] = []
-        if not MAY_HAVE_A_DIGIT.search(text):
+        if not DIGIT.search(text):
             return found
         if "." in text:
             for match in _RELEASE.finditer(text):

@@ -1,5 +1,6 @@
 """Tells Python and shell from other text, and collects a report's reproducers."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,10 +19,11 @@ _STATEMENT = pattern(
     r"|(?:async )?(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)"
     r"|%%?(?:time|pip)"
     r"|\(?[a-z_][\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][\w.]*+[(\[]"
-    r"|[)\]}][,:)\]]*+$|\"\"\")"
+    r"|[)\]}][,:)\]]*+$|\"\"\")",
+    re.UNICODE,
 )
 # `$ `, `(env) user@host:~# ` and the like.
-_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[\w@.:~/\\-]{0,80}[$#] |[$%>❯] |!)(?=[\w./])")
+_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[\w@.:~/\\-]{0,80}[$#] |[$%>❯] |!)(?=[\w./])", re.UNICODE)
 _ASSIGNMENTS = r"(?:(?:sudo |time |env |[a-z_]\w*+=\S*+ ++|numactl .{0,80}? (?=python)|taskset -c \S++ )){0,20}"
 # A command that runs a workload, after any wrappers and variables.
 _RUN = pattern(
@@ -31,7 +33,8 @@ _RUN = pattern(
     r"|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
     r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])"
     r"|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
-    r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )"
+    r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )",
+    re.UNICODE,
 )
 # A command that only prepares for one.
 _SETUP = pattern(

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
+from string import ascii_lowercase, digits
 from typing import Literal
 
 from bot.parse.lexicon import from_chinese
@@ -31,6 +32,8 @@ _CLEANED = (
     | dict.fromkeys(range(0xD800, 0xE000), "\ufffd")
 )
 _SIGNS = dict(zip("×μµ–−’≈％（）【】～", "xuu--'~%()[]~", strict=True)) | {"→": "->", "：": ": ", "，": ", "}
+# Full-width digits and letters.
+_SIGNS |= {chr(ord(char) + 0xFEE0): char for char in digits + ascii_lowercase}
 _SIGN = pattern(f"[{''.join(_SIGNS)}]")
 _CHINESE = pattern("[\u4e00-\u9fff]")
 _CHINESE_EDGE = pattern("(?<=[\u4e00-\u9fff])(?=[!-~])|(?<=[!-~])(?=[\u4e00-\u9fff])")
@@ -61,7 +64,7 @@ def clean_lines(text: str) -> list[str]:
 
 
 def fold(text: str) -> str:
-    """Lower case, with typographic signs as ASCII and Chinese as English."""
+    """Lower case, with typographic signs and full-width forms as ASCII and Chinese as English."""
     text = text.lower()
     if text.isascii():
         return text

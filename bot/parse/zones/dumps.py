@@ -1,5 +1,6 @@
 """Environment dumps: those of torch, vLLM, transformers and JAX, nvidia-smi, rocminfo and pip lists."""
 
+import re
 from collections.abc import Sequence
 
 from bot.parse.patterns import pattern
@@ -18,7 +19,8 @@ _ENTRY = pattern(
     r"\s*+(?:[-*] |\[(?:pip3?|conda)\] |[|+=*/-]|[\w(`][^:]{0,70}:(?:\s|$)|gpu\d|nic\d|[a-z_]++=|apple m\d|\w++ ++= "
     r"|\S++\s*+$"
     r"|(?:system|pytorch|cpu|vllm|cuda / gpu|gpu|rocm) info|python environment|environment variables"
-    r"|versions of relevant)"
+    r"|versions of relevant)",
+    re.UNICODE,
 )
 _PACKAGE_ROW = pattern(r"[\w.-]++ ++\d[\w.+!-]*+(?: |$)|[- ]++$")
 _RESULT = pattern(r"\d ?(?:ms|us|sec|seconds|it/s|s/it|tokens/s|tok/s)\b|\ds\s*+$")

@@ -3,6 +3,7 @@
 Reports are often pasted with no fences or broken ones, so a zone is known by its lines and a fence is only a hint.
 """
 
+import re
 from functools import lru_cache
 
 from bot.parse.lexicon import ExtraWords, any_of, any_word, from_extra_words
@@ -33,7 +34,7 @@ _TIMING = pattern(r"\d ?(?:[mun]s|(?<!\d{4})s|secs?|seconds?|min|minutes?|it/s|\
 # A form's boxes are promises by the reporter, and no tasks.
 _A_PROMISE = pattern(r"- \[ \] (?:i|my|yes|the|this|make sure|\d\.)")
 _GRAMMAR = any_word("grammar")
-_ASKS_FOR_WORDS = pattern(rf"^\W*+{any_of('asks_for_words')}\W*+$")
+_ASKS_FOR_WORDS = pattern(rf"^\W*+{any_of('asks_for_words')}\W*+$", re.UNICODE)
 _NOT_TYPED = pattern(r"error:|warning:|::|\w\(|\.py\b| = ")
 _LONGEST_VALUE = 100
 # Forms and logs repeat their lines, so what a line says by itself is remembered.

@@ -1,22 +1,22 @@
 """Finds tables by their syntax: pipes, tabs, commas, aligned spaces or HTML."""
 
 import csv
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from bot.parse.patterns import pattern
+from bot.parse.patterns import DIGIT, pattern
 from bot.parse.zones.document import LONGEST_LINE, RawTable, strip_markup
 
 _RULE_SIGNS = r"[\s|:+=_─━┼├┤┌┐└┘┬┴┏┓┡┩┳╇╭╮╰╯-]++"
 _RULE = pattern(rf"{_RULE_SIGNS}$")
 _BAR = pattern(r"(?<!\\)[|│┃]")
-_DIGIT = pattern(r"\d")
 _LOG_FIELD = pattern(r"(?i)(?:epoch|step|iter|loss|lr) [\d.]")
 _SIZE = pattern(r"\w{1,3}=\d++$")
 _VERSION = pattern(r"\d\.\d{1,2}(?:\.\d++)?$")
 _GAP = pattern(r"  ++")
 _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:\s?[(±].{0,30})?$")
-_WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$")
+_WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$", re.UNICODE)
 _RULE_OR_SECTION = pattern(rf"{_RULE_SIGNS}$|\d++ threads?: -++$")
 _TRAILER_UNIT = pattern(r"times are in \w++ \((\w++)\)")
 _TABLE_START = pattern(r"(?i)<table\b")
@@ -192,7 +192,7 @@ def _may_be_rows(header: str, following: Sequence[str], split: Splitter) -> bool
     else:
         width = len(split(header))
         fits = len(split(first)) - width in (0, 1) or (split is _by_gaps and len(first.split()) == width)
-    return fits and bool(_DIGIT.search("".join(following)))
+    return fits and bool(DIGIT.search("".join(following)))
 
 
 def _looks_like_data(header: list[str], split: Splitter) -> bool:
