@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Sequence
-from functools import lru_cache
 
 from bot.parse.patterns import pattern
 from bot.parse.zones.document import Block, Document
@@ -18,12 +17,12 @@ _STATEMENT = pattern(
     r"|pass$|del \w"
     r"|(?:async )?(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)"
     r"|%%?(?:time|pip)"
-    r"|\(?[a-z_][\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][\w.]*+[(\[]"
+    r"|\(?[a-z_][a-z\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][a-z\w.]*+[(\[]"
     r"|[)\]}][,:)\]]*+$|\"\"\")",
     re.UNICODE,
 )
 # `$ `, `(env) user@host:~# ` and the like.
-_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[\w@.:~/\\-]{0,80}[$#] |[$%>❯] |!)(?=[\w./])", re.UNICODE)
+_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[a-z\w@.:~/\\-]{0,80}+[$#] |[$%>❯] |!)(?=[\w./])", re.UNICODE)
 _ASSIGNMENTS = r"(?:(?:sudo |time |env |[a-z_]\w*+=\S*+ ++|numactl .{0,80}? (?=python)|taskset -c \S++ )){0,20}"
 # A command that runs a workload, after any wrappers and variables.
 _RUN = pattern(
@@ -32,7 +31,7 @@ _RUN = pattern(
     r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-"
     r"|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
     r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])"
-    r"|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
+    r"|(?=\S++ ++(?:\w++ )?-)[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
     r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )",
     re.UNICODE,
 )
@@ -45,14 +44,14 @@ _SETUP = pattern(
     r"|(?:curl|wget|rsync|rm|mkdir|cp|mv|cmake|chmod|tar) (?:-|\S{0,200}/)|apt(?:-get)? (?:install|update)"
     r"|make(?:$| -)|[a-z_]\w*+=[\"']?\$\()"
 )
-# Must admit whatever the three patterns above can begin with.
-_FIRST_WORD = pattern(
-    r"[(%>❯!]|[^/\\=$#]*+.|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)"
-    r"|(?:sudo|time|env|numactl|taskset"
-    r"|(?:ba|z)?sh|torchrun|deepspeed|mpirun|mpiexec|srun|accelerate|vllm|pytest|nsys|ncu|trtexec|ollama|uv|conda"
-    r"|mamba|git|docker"
-    r"|export|source|cd|curl|wget|rsync|rm|mkdir|cp|mv|c?make|chmod|tar)$"
+# Must admit whatever the three patterns above can begin with. Every choice but the last has a fixed first character.
+COMMAND_START = (
+    r"\([\w.-]++\) |% |> |❯ |!|python|pip|rocprof|apt|sudo |time |env |numactl |taskset |bash |zsh |sh |torchrun "
+    r"|deepspeed |mpirun |mpiexec |srun |accelerate |vllm |pytest |nsys |ncu |trtexec |ollama |uv |conda |mamba |git "
+    r"|docker |export |source |cd |curl |wget |rsync |rm |mkdir |cp |mv |cmake |make|chmod |tar "
+    r"|(?!#++ )[^\s/\\=$#]*+(?:[/\\=$#]| ++(?:\w++ )?-)"
 )
+_MAY_BE_A_COMMAND = pattern(rf"\s*+(?:{COMMAND_START})", re.UNICODE)
 _NOT_A_REPRODUCER = pattern(r"collect_env|--version|--help|setup\.py|rocminfo|env_collect|\./configure")
 _OPTION = pattern(r"\s*+--?[a-z]")
 _SERVES_A_MODEL = pattern(r"(?s)docker run.{0,3000}?(?:--model[ =-]|--tensor-parallel|--max-model-len)")
@@ -80,15 +79,9 @@ def _without_prompt(line: str) -> str:
     return line[prompt.end() :] if prompt and not line.lstrip().startswith("# ") else line.strip()
 
 
-@lru_cache(maxsize=4096)
-def _may_begin_a_command(word: str) -> bool:
-    return bool(_FIRST_WORD.match(word))
-
-
 def is_command(line: str) -> bool:
-    """Asked of nearly every line, so its first word is looked at before the long patterns are."""
-    words = line.split(None, 1)
-    if not words or not _may_begin_a_command(words[0][:200]):
+    """Asked of many lines, so its first word is looked at before the long patterns are."""
+    if not _MAY_BE_A_COMMAND.match(line):
         return False
     line = _without_prompt(line)
     return bool(_RUN.match(line) or _SETUP.match(line))
@@ -101,30 +94,30 @@ def goes_on(lines: Sequence[str], index: int) -> bool:
 
 
 def _runs_something(line: str) -> bool:
-    return any(
-        is_command(part) and _RUN.match(_without_prompt(part)) and not _NOT_A_REPRODUCER.search(part)
-        for part in line.split("&&")[:10]
-    )
+    for part in filter(_MAY_BE_A_COMMAND.match, line.split("&&")[:10]):
+        if _RUN.match(_without_prompt(part)) and not _NOT_A_REPRODUCER.search(part):
+            return True
+    return False
 
 
 def is_python(lines: Sequence[str], tag: str) -> bool:
     """Whether a fenced block is Python. People tag blocks carelessly, so the tag only tips the balance."""
-    sample = [line for line in lines[:60] if line.lstrip()[:1] not in ("", "#")]
-    if not sample or sample[0].startswith("traceback") or _MESSAGE.search(sample[0]):
+    sample = [line for line in lines[:60] if (text := line.lstrip()) and text[0] != "#"]
+    if not sample or sample[0].startswith("traceback"):
         return False
     imports = any(map(is_import, sample[:12]))
+    if not (imports or any(map(_CALL.search, sample))) or (":" in sample[0] and _MESSAGE.search(sample[0])):
+        return False
     if is_command(sample[0]) and not (imports and sample[0][0] in "!%"):
         return False
-    if imports:
-        return _has_statements(sample, share=0.2)
-    return any(map(_CALL.search, sample)) and _has_statements(sample, share=0.4 if tag.startswith("py") else 0.6)
+    return _has_statements(sample, share=0.2 if imports else 0.4 if tag.startswith("py") else 0.6)
 
 
 def _has_statements(lines: Sequence[str], share: float) -> bool:
     """Whether at least this share of the lines are statements. Reads no further than it must."""
     found, possible = 0, len(lines)
     for line in lines:
-        if _STATEMENT.match(line) and not _RESULT_ROW.match(line):
+        if _STATEMENT.match(line) and not ("   " in line.lstrip() and _RESULT_ROW.match(line)):
             found += 1
         else:
             possible -= 1

@@ -24,13 +24,13 @@ _OPENING_WORDS = 300
 
 _SENTENCE_END = pattern(r"(?<=[a-z\d)][.!?]) ++(?=[A-Z])|(?<=。)")
 _ESCAPES = pattern(r"\x1b\[[0-9;?]{0,30}[a-zA-Z]")
-_BEYOND_ASCII = pattern(r"[^\0-\x7f][^\0-\x7f]*+")
 # Odd spaces, invisible marks and halves of surrogate pairs.
 _CLEANED = (
     dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
     | dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x2060], "")
     | dict.fromkeys(range(0xD800, 0xE000), "\ufffd")
 )
+_BEYOND_ASCII = pattern(r"[^\0-\x7f][^\0-\x7f]*+")
 _SIGNS = dict(zip("×μµ–−’≈％（）【】～", "xuu--'~%()[]~", strict=True)) | {"→": "->", "：": ": ", "，": ", "}
 # Full-width digits and letters.
 _SIGNS |= {chr(ord(char) + 0xFEE0): char for char in digits + ascii_lowercase}
@@ -51,16 +51,21 @@ _TAG = pattern(
 def clean_lines(text: str) -> list[str]:
     """The lines of `text`, whatever its line endings. Of a line that a progress bar redrew, the last state stays."""
     if not text.isascii():
-        text = _BEYOND_ASCII.sub(lambda run: run[0].translate(_CLEANED), text)
+        text = "\n".join([line if line.isascii() else _cleaned(line) for line in text.split("\n")])
     if "\x1b" in text:
         text = _ESCAPES.sub("", text)
-    text = text.replace("\r\n", "\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
     lines = text.split("\n")
     if "\r" not in text:
         return lines
     if len(lines) <= 2 and "%|" not in text:
         return text.replace("\r", "\n").split("\n")
     return [line.rstrip("\r").rpartition("\r")[2] for line in lines]
+
+
+def _cleaned(line: str) -> str:
+    return _BEYOND_ASCII.sub(lambda run: run[0].translate(_CLEANED), line)
 
 
 def fold(text: str) -> str:
@@ -75,6 +80,16 @@ def fold(text: str) -> str:
     return "\n".join(line if line.isascii() else _CHINESE_EDGE.sub(" ", reword(line)) for line in text.split("\n"))
 
 
+def fold_lines(lines: list[str]) -> list[str]:
+    """Like `fold` on the whole text, of which only the few lines beyond ASCII need more than lower case."""
+    low = list(map(str.lower, lines))
+    if not all(map(str.isascii, low)):
+        others = [index for index, line in enumerate(low) if not line.isascii()]
+        for index, line in zip(others, fold("\n".join([lines[at] for at in others])).split("\n"), strict=True):
+            low[index] = line
+    return low
+
+
 def _what_url_names(url: str) -> str:
     if commit := _COMMIT_URL.search(url):
         return commit[1]
@@ -83,18 +98,19 @@ def _what_url_names(url: str) -> str:
 
 def strip_markup(line: str) -> str:
     """The words of a Markdown or HTML line. Of an address only the commit or pull request that it names is kept."""
-    if "http" in line:
+    # One character is found far sooner than several.
+    if "]" in line and "http" in line:
         line = _IMAGE.sub("", line)
         line = _LINK.sub(lambda link: f"{link[1]} {_what_url_names(link[2])}".rstrip(), line)
-    if "~~" in line:
+    if "~" in line:
         line = _STRUCK_OUT.sub("", line)
     if "<" in line:
         line = _TAG.sub(" ", line)
-    if "http" in line:
+    if "/" in line and "://" in line:
         line = _URL.sub(lambda url: _what_url_names(url[0]), line)
     if "&" in line:
         line = html.unescape(line).replace("\xa0", " ").replace("\n", " ")
-    return line.replace("**", "").replace("`", "").strip()
+    return (line.replace("**", "") if "*" in line else line).replace("`", "").strip()
 
 
 @dataclass(slots=True)

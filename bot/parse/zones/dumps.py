@@ -5,15 +5,20 @@ from collections.abc import Sequence
 
 from bot.parse.patterns import pattern
 
-# Each group is named after the tool whose dump begins so.
-_START = pattern(
-    r"\s*+(?:(?P<collect_env>collecting environment information|pytorch version\s*+: \S++(?: is debug.*+)?\s*+$"
-    r"|versions of relevant libraries|\[pip3?\] |system info\s*+$|(?:cpu: )?architecture: ++(?:x86_64|aarch64))"
-    r"|(?P<transformers>- `?(?:transformers|accelerate|🤗 diffusers)`? version:)"
-    r"|(?P<jax>jax: ++\d\S*+\s*+$)|(?P<nvidia_smi>\| nvidia-smi \d)"
-    r"|(?P<rocminfo>rock module (?:version|is)|hsa system attributes|agent \d++\s*+$)"
-    r"|(?P<pip>package ++version\b|# name ++version))"
-)
+# How the dump of each tool begins.
+_STARTS = {
+    "collect_env": r"collecting environment information|pytorch version\s*+: \S++(?: is debug.*+)?\s*+$"
+    r"|versions of relevant libraries|\[pip3?\] |system info\s*+$|cpu: architecture: ++(?:x86_64|aarch64)"
+    r"|architecture: ++(?:x86_64|aarch64)",
+    "transformers": r"- `?(?:transformers|accelerate|🤗 diffusers)`? version:",
+    "jax": r"jax: ++\d\S*+\s*+$",
+    "nvidia_smi": r"\| nvidia-smi \d",
+    "rocminfo": r"rock module (?:version|is)|hsa system attributes|agent \d++\s*+$",
+    "pip": r"package ++version\b|# name ++version",
+}
+_START = pattern(r"\s*+(?:" + "|".join(f"(?P<{tool}>{start})" for tool, start in _STARTS.items()) + ")")
+DUMP_START = "|".join(_STARTS.values())
+"""To go into a larger pattern. Without groups, the regex engine rules out each choice by its first character."""
 # A line that carries a dump on: `key: value`, a package, a rule or a section name.
 _ENTRY = pattern(
     r"\s*+(?:[-*] |\[(?:pip3?|conda)\] |[|+=*/-]|[\w(`][^:]{0,70}:(?:\s|$)|gpu\d|nic\d|[a-z_]++=|apple m\d|\w++ ++= "
@@ -26,10 +31,6 @@ _PACKAGE_ROW = pattern(r"[\w.-]++ ++\d[\w.+!-]*+(?: |$)|[- ]++$")
 _RESULT = pattern(r"\d ?(?:ms|us|sec|seconds|it/s|s/it|tokens/s|tok/s)\b|\ds\s*+$")
 _LAST_ENTRY = ("[conda]", "*** done")
 _MOST_BLANKS = 2
-
-
-def may_open_a_dump(line: str) -> bool:
-    return bool(_START.match(line))
 
 
 def dump_at(low: Sequence[str], start: int, stop: int) -> int | None:

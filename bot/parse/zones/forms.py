@@ -15,13 +15,15 @@ _FIELDS = {
     "rocm": r"rocm(?: version)?",
     "driver": r"(?:nvidia |gpu )?driver(?: version)?",
     "gcc": r"gcc(?:/compiler)? version.*+",
-    "package": r"[\w.-]{2,30} version",
-    "other": r"have i written custom code.*+|custom code|mobile device.*+|[\w-]{2,20} installed from.*+|source"
+    "package": r"[\w.-]{2,30}+ version",
+    "other": r"have i written custom code.*+|custom code|mobile device.*+|[\w-]{2,20}+ installed from.*+|source"
     r"|issue type"
     r"|how you installed.*+|build command.*+|rocm component|exact command to reproduce|are you willing to.*+"
-    r"|installed using.*+|\w{3,4} used to build.*+|\w{3,8} runtime version|is \w++ (?:available|build)",
+    r"|installed using.*+|\w{3,4}+ used to build.*+|\w{3,8}+ runtime version|is \w++ (?:available|build)",
 }
 _FIELD = pattern("(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _FIELDS.items()) + r")\s*+$")
+# Without groups, the regex engine rules out each choice by its first character.
+_ANY_FIELD = pattern(rf"(?:{'|'.join(_FIELDS.values())})\s*+$")
 _ASIDE = pattern(r" ?\([^()]{0,200}\)")
 _TEMPLATE = pattern(
     rf"{any_of('boilerplate')}|_?no response_?$|cc:? @|- \[[ x]\] |(?:github )?policy\S{{0,80}}\s?$"
@@ -33,7 +35,8 @@ _TEMPLATE = pattern(
 @lru_cache(maxsize=4096)
 def field_named(label: str) -> str | None:
     """Which field a heading or a `label:` stands for: one of the keys above."""
-    found = _FIELD.match((_ASIDE.sub("", label) if "(" in label else label).strip(" -*#:"))
+    label = (_ASIDE.sub("", label) if "(" in label else label).strip(" -*#:")
+    found = _ANY_FIELD.match(label) and _FIELD.match(label)
     return found.lastgroup if found else None
 
 

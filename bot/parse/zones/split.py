@@ -9,8 +9,18 @@ from functools import lru_cache
 from bot.parse.lexicon import ExtraWords, any_of, any_word, from_extra_words
 from bot.parse.patterns import pattern
 from bot.parse.zones import code, forms
-from bot.parse.zones.document import LONGEST_LINE, Block, Document, RawTable, Zone, clean_lines, fold, strip_markup
-from bot.parse.zones.dumps import dump_at, may_open_a_dump
+from bot.parse.zones.document import (
+    LONGEST_LINE,
+    Block,
+    Document,
+    RawTable,
+    Zone,
+    clean_lines,
+    fold,
+    fold_lines,
+    strip_markup,
+)
+from bot.parse.zones.dumps import DUMP_START, dump_at
 from bot.parse.zones.tables import Splitter, html_tables, splitter_for, text_table
 
 _FENCE = pattern(r"`{3,}+|~{3,}+")
@@ -22,9 +32,11 @@ _OUTPUT = pattern(
     r"|\[?(?:info|warning|error|debug)(?::\w|\]| \d)"
     r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation)?):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x"
     r"|at [\w.$]++\("
-    r"|[/\\]\S{1,300}:\d++|[\w.]{1,60}(?:error|exception): |(?:> )?\w{1,30}warning: )"
+    r"|[/\\]\S{1,300}:\d++|[\w.]{6,65}+(?<=error): |[\w.]{10,69}+(?<=exception): "
+    r"|(?:> )?\w{8,37}+(?<=warning): )"
     r"|\w++: [^|]*+\|[^|]*+\||(?:failed|error|passed) \S{1,200}::|={3,}+ .{1,200} ={3,}+$"
 )
+_MAY_OPEN_A_BLOCK = pattern(rf"\s*+(?:(?P<dump>{DUMP_START})|{code.COMMAND_START})", re.UNICODE)
 _PROGRESS_BAR = pattern(r".{0,60}\d%\|")
 _PIN = pattern(r"\s*+(?:[-+*] ?)?([a-z][\w.-]{0,40})(?:\[\w++\])?==(\d[\w.+!-]*+)\s*+$")
 # A template's example, left in by the reporter.
@@ -40,12 +52,16 @@ _LONGEST_VALUE = 100
 # Forms and logs repeat their lines, so what a line says by itself is remembered.
 _REMEMBERED_LINES = 2048
 
+_Reading = tuple[bool, Splitter | None, str, Zone | None]
+"""What a line says by itself: whether it may open a block, how it divides if it heads a table, its words, and its zone
+unless it may be a field or a task."""
+
 
 def split_report(text: str, words: ExtraWords | None = None) -> Document:
     """The document for `Issue.text`."""
     lines = clean_lines(text)
     reword = from_extra_words(words) if words else str
-    low = reword(fold("\n".join(lines))).split("\n")
+    low = reword(fold("\n".join(lines))).split("\n") if words else fold_lines(lines)
     if max(map(len, low)) > LONGEST_LINE:
         low = [line[:LONGEST_LINE] for line in low]
     document = Document(lines, low, ["skip"] * len(lines), reword=reword)
@@ -63,20 +79,57 @@ def split_output(text: str) -> Document:
 
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
-def _openings(line: str) -> tuple[bool, Splitter | None]:
-    """Whether `_Splitter._block_at` may find a block at this line, and how it divides if it heads a table."""
-    return "<" in line or "import " in line or may_open_a_dump(line) or code.is_command(line), splitter_for(line)
+def _inside_a_fence(line: str) -> _Reading:
+    unsettled = ("=" in line and "==" in line) or (":" in line[:40] and _field_in(line.strip()))
+    return _opens_a_block(line), splitter_for(line), line, None if unsettled else "output"
 
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
+def _outside_a_fence(line: str) -> _Reading:
+    words, zone = _as_typed(line)
+    if "=" in line and "==" in line:
+        unsettled = True
+    elif zone in ("output", "skip"):
+        unsettled = words.startswith("- [ ]")
+    else:
+        unsettled = _names_a_field(words, zone) or (":" in words and _field_in(words) is not None)
+    return _opens_a_block(line), splitter_for(line), words, None if unsettled else zone
+
+
+def _opens_a_block(line: str) -> bool:
+    """Whether `_Splitter._block_at` may find one at this line."""
+    if (start := _MAY_OPEN_A_BLOCK.match(line)) and (start["dump"] or code.is_command(line)):
+        return True
+    return ("<" in line and ("<table" in line or "<!--" in line or "<style" in line)) or "import " in line
+
+
+@lru_cache(maxsize=_REMEMBERED_LINES // 2)
 def _as_typed(line: str) -> tuple[str, Zone]:
     """A line's words, and its zone unless it is a field: `output`, `skip` for a template's, `heading` or `prose`."""
-    if _OUTPUT.match(line) or ("%|" in line and _PROGRESS_BAR.match(line)):
+    if _OUTPUT.match(line) or ("%" in line and _PROGRESS_BAR.match(line)):
         return line, "output"
     words = strip_markup(_EXAMPLE.sub("", line) if "e.g" in line else line).lstrip("#> ")
     if not words or forms.is_template(words):
         return words, "skip"
-    return words, "heading" if _HEADING.match(line) else "prose"
+    return words, "heading" if line[0] in "#*" and _HEADING.match(line) else "prose"
+
+
+def _names_a_field(words: str, zone: Zone) -> bool:
+    """Whether a line is a field's name and no more."""
+    if len(words) >= _LONGEST_VALUE or ":" in (words.rstrip(":") if zone == "heading" else words):
+        return False
+    return forms.field_named(words) is not None
+
+
+def _field_in(line: str) -> tuple[str, str] | None:
+    """The name and the value in a line such as `GPU: A100`."""
+    name, _, value = line.partition(":")
+    if ")" in line and "):" in line:
+        name, _, value = line.rpartition("):")
+        name += ")"
+    if len(value) > _LONGEST_VALUE or not forms.field_named(name[:200]) or _TIMING.search(value):
+        return None
+    return (name.strip(" -*"), value.strip()) if value.strip() or line.startswith(("-", "*")) else None
 
 
 class _Splitter:
@@ -142,16 +195,20 @@ class _Splitter:
     def mixed(self, start: int, stop: int, fenced: bool) -> None:
         """Sorts lines that may hold anything."""
         low, zones, end = self.low, self.zones, start
+        read = _inside_a_fence if fenced else _outside_a_fence
+        may_be_typed = fenced and self.in_typed_answer
         for index in range(start, stop):
             line = low[index]
             if index < end or not line or line.isspace():
                 continue
-            may_open, split = _openings(line)
+            may_open, split, words, zone = read(line)
             found = self._block_at(index, stop, fenced) if may_open else None
             if found := found or (split and self._table_at(index, stop, split)):
                 end, self.awaited_field = found, None
-            else:
+            elif zone is None or may_be_typed or self.awaited_field:
                 zones[index] = self._zone_of(index, line, fenced)
+            else:
+                zones[index], low[index] = zone, words
 
     def _block_at(self, index: int, stop: int, fenced: bool) -> int | None:
         line = self.low[index]
@@ -250,7 +307,7 @@ class _Splitter:
         if awaited and not heading and len(line) < _LONGEST_VALUE:
             self.document.form.append((index, awaited, strip_markup(self.lines[index])))
             return "field"
-        if len(line) < _LONGEST_VALUE and (heading or ":" not in line) and self._opens_field(index, line):
+        if _names_a_field(line, zone) and self._has_a_value(index):
             self.awaited_field = line
             return "skip"
         if ":" in line and self._is_field(index, line):
@@ -264,25 +321,17 @@ class _Splitter:
             return False
         return len(_GRAMMAR.findall(line[:300])) > 1 and not _NOT_TYPED.search(line[:80])
 
-    def _opens_field(self, index: int, line: str) -> bool:
-        """A field's name on a line of its own. "CPU" and "GPU" also head timings, which are no field's value."""
-        if ":" in line.rstrip(":") or not forms.field_named(line):
-            return False
+    def _has_a_value(self, index: int) -> bool:
+        """Below a field's name on a line of its own. "CPU" and "GPU" also head timings, which are no field's value."""
         value = next(filter(str.strip, self.low[index + 1 : index + 4]), "")
         return not value.startswith("```") and not _TIMING.search(value)
 
     def _is_field(self, index: int, line: str) -> bool:
-        name, _, value = line.partition(":")
-        if ")" in line and "):" in line:
-            name, _, value = line.rpartition("):")
-            name += ")"
-        if len(value) > _LONGEST_VALUE or not forms.field_named(name[:200]) or _TIMING.search(value):
+        if not (field := _field_in(line)):
             return False
-        if not value.strip() and not line.startswith(("-", "*")):
-            return False
-        if value := value.strip():
-            written = strip_markup(self.lines[index][:LONGEST_LINE])[-len(value) :]
-            self.document.form.append((index, name.strip(" -*"), written))
+        name, value = field
+        if value:
+            self.document.form.append((index, name, strip_markup(self.lines[index][:LONGEST_LINE])[-len(value) :]))
         return True
 
     def _drop_rest_of_page(self) -> None:

@@ -16,7 +16,7 @@ _SIZE = pattern(r"\w{1,3}=\d++$")
 _VERSION = pattern(r"\d\.\d{1,2}(?:\.\d++)?$")
 _GAP = pattern(r"  ++")
 _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:\s?[(±].{0,30})?$")
-_WORDS = pattern(r"[a-z_][\w/().%\[\]-]*+(?: [a-z_(\[][\w/().%\[\]-]*+){2,}+$", re.UNICODE)
+_WORDS = pattern(r"[a-z_][a-z\w/().%\[\]-]*+(?: [a-z_(\[][a-z\w/().%\[\]-]*+){2,}+$", re.UNICODE)
 _RULE_OR_SECTION = pattern(rf"{_RULE_SIGNS}$|\d++ threads?: -++$")
 _TRAILER_UNIT = pattern(r"times are in \w++ \((\w++)\)")
 _TABLE_START = pattern(r"(?i)<table\b")
@@ -63,11 +63,13 @@ def splitter_for(line: str) -> Splitter | None:
         return _by_commas if line.lstrip()[0] not in "[({0123456789-" else None
     if ";" in line and line.count(";") > 1:
         return _by_semicolons
-    if "  " in line and "  " in line.strip():
+    if "  " in line.strip():
         return None if ": " in line else _by_gaps
     return str.split if _WORDS.match(line) else None
 
 
+# A line is read as a header, and as a row under each of the lines above it.
+@lru_cache(maxsize=64)
 def _cells(split: Splitter, line: str) -> list[str]:
     return list(map(_cleaned, split(line[:LONGEST_LINE])[:_MOST_COLUMNS]))
 
@@ -192,22 +194,24 @@ def _may_be_rows(header: str, following: Sequence[str], split: Splitter) -> bool
     else:
         width = len(split(header))
         fits = len(split(first)) - width in (0, 1) or (split is _by_gaps and len(first.split()) == width)
-    return fits and bool(DIGIT.search("".join(following)))
+    return fits and any(map(DIGIT.search, following))
 
 
 def _looks_like_data(header: list[str], split: Splitter) -> bool:
     """Log lines have separators too, but their cells hold figures, as in `Epoch 2 | Time: 5.7s`."""
     if len(header) < 2 and split is not _by_bars:
         return True
-    figures = sum(
-        1
-        for cell in header
-        if ": " in cell
+    return sum(map(_holds_a_figure, header)) * 3 > len(header) or max(map(len, header)) > 60
+
+
+@lru_cache(maxsize=1024)
+def _holds_a_figure(cell: str) -> bool:
+    return bool(
+        ": " in cell
         or ("=" in cell and not _SIZE.match(cell))
         or (_numeric(cell) and not _VERSION.match(cell))
         or _LOG_FIELD.match(cell)
     )
-    return figures * 3 > len(header) or max(map(len, header)) > 60
 
 
 def _rows(
