@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import groupby
 
 from bot.catalogue import rules
 from bot.parse.patterns import pattern
@@ -10,10 +11,13 @@ from bot.parse.patterns import pattern
 ExtraWords = Mapping[str, Sequence[str]]
 """For a meaning, a repository's own phrases."""
 
-_NUMBER = r"\d++(?:\.\d++)*+"
+_NUMBER = r"\d\d*+(?:\.\d++)*+"
 _SIGNS = {"(": "(?:", ")": ")", "|": "|", " ": "[ -]", "*": r"\w*", "#": _NUMBER, "... ": r"(?:\S++ ){0,3}?"}
 _SIGN = pattern(r"\.\.\. |@(\w++)|\W")
 _INNERMOST_GROUP = pattern(r"\(([^()]*)\)")
+_FIRST_CHOICE = pattern(r"@(\w++)|\(((?:[^()]|\([^()]*+\))*+)\)")
+_CHOICE = pattern(r"((?:[^()|]|\([^()]*+\))*+)\|")
+_FEW_LETTERS = 6
 
 
 def phrases_of(meaning: str) -> list[str]:
@@ -48,25 +52,32 @@ def _source(phrase: str) -> str:
     return _SIGN.sub(source, phrase)
 
 
-def as_regex(phrases: str, *, as_words: bool = False) -> str:
-    """A regular expression for a list written as those of `rules/words.yml` are.
+def as_regex(phrases: str, *, as_words: bool = False, start: str = "") -> str:
+    """A regular expression for a list written as those of `rules/words.yml` are. `start` must hold where one begins.
 
-    Phrases are grouped by their first letter, and everything else is checked after it. That lets the regex engine skip
-    to the next such letter, and try only a few phrases there.
+    Phrases are grouped by their first letter, so that the regex engine tries only a few at each place. Where the letters
+    are few, even the edge of the word is checked behind the letter, which lets the engine skip to the next such letter.
     """
     listed = list(_listed(phrases))
-    wanted = [opened for phrase in listed if phrase[0] != "-" for opened in _with_first_group_opened(phrase)]
+    wanted = [opened for phrase in listed if phrase[0] != "-" for opened in _opened(phrase)]
     exceptions, edge = list(_exceptions(listed)), r"\b" if as_words else ""
-    if not all(phrase[:1].isalnum() for phrase in wanted):
-        return f"{edge}{''.join(source for _, source in exceptions)}(?:{'|'.join(map(_source, wanted))}){edge}"
-    rests: dict[str, list[str]] = {}
-    for phrase in wanted:
-        rests.setdefault(phrase[0], []).append(_source(phrase[1:]))
-    groups = []
-    for letter, rest in rests.items():
-        checks = edge + "".join(source for first, source in exceptions if first == letter or not first.isalnum())
-        groups.append(f"{letter}{f'(?<={checks}.)' if checks else ''}(?:{'|'.join(rest)})")
-    return f"(?:{'|'.join(groups)}){edge}"
+    start += edge
+    initials = {phrase[:1] for phrase in wanted}
+    skips = len(initials) <= _FEW_LETTERS and all(map(str.isalnum, initials))
+    choices = []
+    # The first phrase that fits is taken, so none may be moved past one that could begin with any letter.
+    for lettered, run in groupby(wanted, lambda phrase: phrase[:1].isalnum()):
+        if not lettered:
+            choices += ["".join(source for _, source in exceptions) + _source(phrase) for phrase in run]
+            continue
+        rests: dict[str, list[str]] = {}
+        for phrase in run:
+            rests.setdefault(phrase[0], []).append(_source(phrase[1:]))
+        for letter, rest in rests.items():
+            refusals = "".join(source for first, source in exceptions if first == letter or not first.isalnum())
+            checks = start * skips + refusals
+            choices.append(f"{letter}{f'(?<={checks}.)' if checks else ''}(?:{'|'.join(rest)})")
+    return f"{'' if skips else start}(?:{'|'.join(choices)}){edge}"
 
 
 def _exceptions(listed: list[str]) -> Iterator[tuple[str, str]]:
@@ -78,9 +89,14 @@ def _exceptions(listed: list[str]) -> Iterator[tuple[str, str]]:
             yield spelling[0], f"(?!{_source(spelling)})"
 
 
-def _with_first_group_opened(phrase: str) -> list[str]:
-    group = _INNERMOST_GROUP.match(phrase)
-    return [choice + phrase[group.end() :] for choice in group[1].split("|")] if group else [phrase]
+def _opened(phrase: str) -> list[str]:
+    """A phrase that begins with a choice, as one phrase for each."""
+    if not phrase.startswith(("(", "@")) or not (first := _FIRST_CHOICE.match(phrase)):
+        return [phrase]
+    choices = phrases_of(first[1]) if first[1] else _CHOICE.findall(f"{first[2]}|")
+    if any(choice.startswith("-") for choice in choices):
+        return [phrase]
+    return [opened for choice in choices for opened in _opened(choice + phrase[first.end() :])]
 
 
 @cache

@@ -9,8 +9,14 @@ _PUBLIC = [name for name in dir(re.Pattern) if not name.startswith("_")]
 class _Compiled:
     """Holds a pattern's methods. It has no `__getattr__`, which would slow every look-up."""
 
+    __slots__ = ("_flags", "_source", *_PUBLIC)
+    _source: str
+    _flags: int
 
-class _Lazy:
+
+class _Lazy(_Compiled):
+    __slots__ = ()
+
     def __init__(self, source: str, flags: int) -> None:
         self._source, self._flags = source, flags
 

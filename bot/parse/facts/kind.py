@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import islice
 
 from bot.parse.facts.candidates import Candidates, Place
 from bot.parse.facts.collect import Findings
 from bot.parse.facts.topic import Circumstances, TopicScore, read_topic
 from bot.parse.figures.comparisons import LOSS, NOTABLE, FigurePair
 from bot.parse.figures.figure import FoundIn
-from bot.parse.lexicon import any_of, any_word
+from bot.parse.lexicon import any_of, any_word, as_regex
 from bot.parse.patterns import pattern
 from bot.parse.tokens.quantities import measure_of_label
-from bot.parse.zones.document import Document
+from bot.parse.zones.document import Document, RawTable
 from bot.record import Candidate, Doubt, Evidence, Hints, Kind
 
 _CHANGED = any_word("changed")
 _MOVED = pattern(rf"\b(?:{any_of('moved', 'got_worse')}|(?:went|dropped|fell) \S{{1,12}} ?->)")
-_REGRESSED = pattern(rf"\b(?<!linear )(?<!logistic ){any_of('regressed')}\b")
+_REGRESSED = pattern(as_regex("@regressed", as_words=True, start="(?<!linear )(?<!logistic )"))
 _MAY_BE_A_STALL = any_word("may_be_a_stall")
 _FELL = any_word("fell")
 _WITH_A_VERSION = pattern(rf"\b{any_of('compared_with')}\.? v?(?=\d)")
@@ -57,8 +58,7 @@ class KindDecision:
 
 
 def topic_of(document: Document, measured: bool = False) -> TopicScore:
-    tops = [cells for grid in document.grids for cells in (grid.header, *(row for _, row in grid.rows[:_TOP_ROWS]))]
-    tabled = "\n".join(map(", ".join, tops))
+    tabled = "\n".join(map(_top_of, document.grids))
     printed = "\n".join([line for line, zone in zip(document.low, document.zones, strict=True) if zone == "output"])
 
     def is_timed() -> bool:
@@ -68,8 +68,12 @@ def topic_of(document: Document, measured: bool = False) -> TopicScore:
     return read_topic(document.low[document.title], document.own_words, printed, known)
 
 
+def _top_of(grid: RawTable) -> str:
+    return "\n".join(map(", ".join, (grid.header, *(cells for _, cells in grid.rows[:_TOP_ROWS]))))
+
+
 def _has_timings(document: Document, count: int) -> bool:
-    return len(_A_TIMING.findall(document.text_of("prose", "output"))) >= count
+    return len(list(islice(_A_TIMING.finditer(document.text_of("prose", "output")), count))) == count
 
 
 def is_clearly_other(document: Document, topic: TopicScore) -> bool:
@@ -150,7 +154,7 @@ def _with_figures(findings: Findings, topic: TopicScore) -> TopicScore:
         and not topic.title_objects
         and _lost(_printed(by_version), _PLAIN if topic.sure else NOTABLE)
     ):
-        return replace(topic, kind="slow")
+        return topic._replace(kind="slow")
     return topic
 
 
@@ -180,8 +184,9 @@ def _printed(pairs: list[FigurePair]) -> list[FigurePair]:
 def _for_a_regression(findings: Findings) -> Iterator[tuple[str, Place]]:
     document, versions, pairs = findings.document, findings.versions, findings.by_version
     text = document.own_words
-    if not _ONCE_MEASURED.search(text) and not _REGRESSED.search(text):
-        pairs = [pair for pair in pairs if not _AN_EXPECTATION.search((pair.comparison.good_name or "").lower())]
+    measured = [pair for pair in pairs if not _AN_EXPECTATION.search((pair.comparison.good_name or "").lower())]
+    if len(measured) < len(pairs) and not _ONCE_MEASURED.search(text) and not _REGRESSED.search(text):
+        pairs = measured
     if lost := _lost(pairs):
         # Figures that only versions tell apart say no more than those versions do.
         like_with_like = [pair for pair in _printed(pairs) if not pair.labels_differ]

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import islice, product
-from typing import Literal
+from functools import cache
+from itertools import islice
+from typing import Literal, NamedTuple
 
 from bot.catalogue import rules
-from bot.parse.lexicon import any_of
+from bot.parse.lazy import lazy
+from bot.parse.lexicon import any_of, any_word
 from bot.parse.patterns import pattern
 from bot.parse.tokens.phrases import Cue, Cues, Lexicon, Passage
 
@@ -23,15 +24,15 @@ _QUOTED_WORDS = 4
 # An issue form puts this before every title.
 _FORM_TAG = pattern(r"^\[(?i:bug|issue)\]")
 _WISH_HEADING = pattern(rf"\n\W{{0,4}}({any_of('wish_heading')})\b[^\n]{{0,30}}(?=\n)", re.UNICODE)
-_WISH_TAG = pattern(rf"^\W*+(?:\w++\] ?\[)?feature[\]:]|\b{any_of('wish')}\b", re.UNICODE)
+_WISH_TAG = pattern(r"\W*+(?:\w++\] ?\[)?feature[\]:]", re.UNICODE)
+_WISH = any_word("wish")
 # In a title these show what the report is about, though they weigh little.
 _NAMES_IT = {"performance", "regressed"}
 _TASKS = 4
 _SIZED, _OUTRIGHT, _LIKELY = 6, 3, 2
 
 
-@dataclass(frozen=True, slots=True)
-class TopicScore:
+class TopicScore(NamedTuple):
     """`slow` covers time, throughput, memory and compile time. `cue` is the strongest phrase, as the report has it."""
 
     kind: TopicKind
@@ -48,6 +49,7 @@ class TopicScore:
 @dataclass(frozen=True, slots=True)
 class _TopicRules:
     lexicon: Lexicon
+    silence: Passage
     cues: dict[str, Cues]
     ambiguous: dict[str, list[str]]
     warning_stems: list[str]
@@ -68,8 +70,10 @@ def _rules() -> _TopicRules:
     data = rules("topic")
     cues = {kind: Cues(Cue(**entry) for entry in entries) for kind, entries in data["cues"].items()}
     used = {name for of_a_kind in cues.values() for cue in of_a_kind for name in cue.meanings}
+    lexicon = Lexicon(sorted({"lookalike", "asks_to_add", "no_loss", "broken", "fallback", *used}))
     return _TopicRules(
-        Lexicon(sorted({"lookalike", "asks_to_add", "no_loss", "broken", "fallback", *used})),
+        lexicon,
+        Passage("", lexicon),
         cues,
         data["ambiguous"],
         data["warning_stems"],
@@ -78,8 +82,7 @@ def _rules() -> _TopicRules:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Circumstances:
+class Circumstances(NamedTuple):
     """What else is known of a report, besides its words."""
 
     tabled: str = ""
@@ -95,7 +98,10 @@ class Circumstances:
 def read_topic(title: str, prose: str, printed: str = "", known: Circumstances | None = None) -> TopicScore:
     """`prose` is the reporter's own words, and `printed` is logs and output. The first rule that answers decides."""
     words = _ReportWords(title, prose, printed, known or Circumstances())
-    return next(filter(None, (rule(words) for rule in _RULES)))
+    for rule in _RULES:
+        if topic := rule(words):
+            return topic
+    return words.is_other()
 
 
 class _ReportWords:
@@ -108,14 +114,20 @@ class _ReportWords:
         self.against = self.head.weigh(self.book.cues["other"])
         self.any_in_title = not self.head.spans.keys().isdisjoint(self.book.suggestive)
 
-    @cached_property
+    @lazy
     def body(self) -> Passage:
         body = Passage(self.prose, self.book.lexicon)
         if not self.known.measured:
-            _disambiguate(self.head, body, Passage(self.known.tabled[:_PROSE_LIMIT], self.book.lexicon))
+            _disambiguate(self.head, body, self.known.tabled[:_PROSE_LIMIT])
         return body
 
-    @cached_property
+    @lazy
+    def output(self) -> Passage:
+        """The printed lines that may be warnings."""
+        lines = _lines_with(self.book.warning_stems, self.printed)
+        return Passage(lines, self.book.lexicon, numbered=False) if lines else self.book.silence
+
+    @lazy
     def in_title(self) -> int:
         head, cues, _ = self.head, self.book.cues, self.body
         weight = head.weigh(cues["slow"]) + head.weigh(cues["subject"])
@@ -124,7 +136,7 @@ class _ReportWords:
         # "The latency benchmark crashes" only names what failed.
         return min(weight, 1) if "failure" in head.spans and not head.weigh(_telling("slow")) else weight
 
-    @cached_property
+    @lazy
     def score(self) -> int:
         book, known = self.book, self.known
         score = book.title_points[min(self.in_title, len(book.title_points) - 1)] - self.against
@@ -146,20 +158,22 @@ class _ReportWords:
 
     def is_no_report(self) -> TopicScore | None:
         """A tracker, a failed build or a feature request, any of which may speak of speed."""
-        head, measured = self.head, self.known.measured
-        in_title = head.weigh(self.book.cues["slow"])
-        asks = [span for span in head.spans.get("asks_to_add", ()) if span.start == 0]
-        signs = (
-            asks
-            and (in_title < _OUTRIGHT or head.words[asks[0].end : asks[0].end + 1] in (["a"], ["an"], ["support"])),
-            in_title < _SIZED and (_WISH_TAG.search(self.title.lower()) or self._on_a_feature_form()),
-            in_title < _OUTRIGHT and self.known.tasks >= _TASKS,
-        )
-        if head.weigh(self.book.cues["no_report"]):
+        in_title = self.head.weigh(self.book.cues["slow"])
+        if self.head.weigh(self.book.cues["no_report"]):
             return TopicScore("other", -1, sure=True, cue_in_title=bool(in_title), title_objects=True)
-        if not measured and any(signs) and not _cue("warning", _possible_warnings(self.printed)):
+        if not self.known.measured and self._is_a_request(in_title) and not _cue("warning", self.output):
             return TopicScore("other", 0, sure=True, cue_in_title=bool(in_title), title_objects=not in_title)
         return None
+
+    def _is_a_request(self, in_title: int) -> bool:
+        if asks := self.head.spans.get("asks_to_add"):
+            start, end, _ = asks[0]
+            if not start and (in_title < _OUTRIGHT or self.head.words[end : end + 1] in (["a"], ["an"], ["support"])):
+                return True
+        if in_title < _OUTRIGHT and self.known.tasks >= _TASKS:
+            return True
+        title = self.title.lower()
+        return in_title < _SIZED and bool(_WISH_TAG.match(title) or _WISH.search(title) or self._on_a_feature_form())
 
     def _on_a_feature_form(self) -> bool:
         return ("motivation" in self.prose or "feature" in self.prose) and len(
@@ -167,7 +181,7 @@ class _ReportWords:
         ) > 1
 
     def title_is_about_something_else(self) -> TopicScore | None:
-        if self.against < _OUTRIGHT or self.any_in_title or _warning_quoted(self.head, self.printed):
+        if self.against < _OUTRIGHT or self.any_in_title or _quotes(self.head, self.output):
             return None
         return TopicScore("other", -self.against, sure=True, title_objects=True)
 
@@ -187,7 +201,7 @@ class _ReportWords:
             return None
         if "warning" not in self.head.spans and self.prose_says_it_hangs():
             return None
-        cue = _warning(self.head, self.body, self.printed, title_is_neutral=not self.in_title and not self.against)
+        cue = _warning(self.head, self.body, self.output, title_is_neutral=not self.in_title and not self.against)
         return TopicScore("warning", self.score, "warning" in self.head.spans, *cue) if cue else None
 
     def says_it_is_slow(self) -> TopicScore | None:
@@ -217,14 +231,16 @@ _RULES = (
     _ReportWords.is_about_a_warning,
     _ReportWords.says_it_is_slow,
     _ReportWords.prose_says_it_hangs,
-    _ReportWords.is_other,
 )
 
 
-def _disambiguate(head: Passage, body: Passage, tabled: Passage) -> None:
+def _disambiguate(head: Passage, body: Passage, tabled: str) -> None:
     """Forget "performance" and its like where they mean accuracy."""
     ambiguous = _rules().ambiguous
-    present = head.spans.keys() | body.spans.keys() | tabled.spans.keys()
+    present = {*head.spans, *body.spans}
+    if present.isdisjoint(ambiguous["words"]):
+        return
+    present.update(Passage(tabled, _rules().lexicon).spans if tabled else ())
     if present.intersection(ambiguous["beside"]) and present.isdisjoint(ambiguous["unless"]):
         for name in ambiguous["words"]:
             head.spans.pop(name, None)
@@ -246,37 +262,31 @@ def _cue(kind: str, *passages: Passage) -> _Quoted:
         (
             passage.denies_in(span),
             cue.weight < _LIKELY and not (passage is passages[0] and _NAMES_IT.issuperset(cue.first)),
-            order,
             passage,
             span,
         )
-        for order, (passage, cue) in enumerate(product(passages, _rules().cues[kind]))
-        if not passage.spans.keys().isdisjoint(cue.first) and (span := passage.find(cue))
+        for passage in passages
+        if (present := passage.spans.keys())
+        for cue in _rules().cues[kind]
+        if not (present.isdisjoint(cue.last) or present.isdisjoint(cue.first)) and (span := passage.find(cue))
     ]
     if not found:
         return ()
-    *_, passage, span = min(found, key=lambda entry: entry[:3])
+    *_, passage, span = min(found, key=lambda entry: entry[:2])
     return passage.quote(span), passage.line_of(span)
 
 
-def _warning(head: Passage, body: Passage, printed: str, *, title_is_neutral: bool) -> _Quoted:
+def _warning(head: Passage, body: Passage, output: Passage, *, title_is_neutral: bool) -> _Quoted:
     """A warning about performance, if it is the subject. Logs are full of ones that nobody is asking about."""
-    output = _possible_warnings(printed)
     if "warning" in head.spans or "performance_warning" in head.spans:
         return _cue("warning", head, body, output)
     if "warning" in body.spans and (cue := _cue("warning", head, *((body, output) if title_is_neutral else ()))):
         return cue
+    if not output.words:
+        return ()
     both_fall_back = "fallback" in head.spans and "fallback" in output.spans
     is_quoted = _quotes(head, output) or (title_is_neutral and (both_fall_back or _shares_a_name(head, output)))
     return _cue("warning", output) if is_quoted else ()
-
-
-def _possible_warnings(printed: str) -> Passage:
-    return Passage(_lines_with(_rules().warning_stems, printed), _rules().lexicon, numbered=False)
-
-
-def _warning_quoted(head: Passage, printed: str) -> bool:
-    return _quotes(head, _possible_warnings(printed))
 
 
 def _quotes(title: Passage, output: Passage) -> bool:
@@ -295,7 +305,7 @@ def _shares_a_name(title: Passage, output: Passage) -> bool:
 
 
 def _lines_with(stems: list[str], printed: str) -> str:
-    present = [stem for stem in stems if stem in printed]
+    present = [stem for stem in stems if stem in printed] if printed else ()
     if not present:
         return ""
     distinct = dict.fromkeys(

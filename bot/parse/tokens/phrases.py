@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cached_property
-from itertools import chain, compress, count, islice
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import chain, islice
 
+from bot.parse.lazy import lazy
 from bot.parse.lexicon import written_out
 
 # A number captures nothing, so all numbers are one word. An address or a dotted name is one word and matches no phrase.
@@ -19,13 +19,8 @@ _SENTENCE_ENDS = frozenset(".!?;\n")
 _CLAUSE_ENDS = _SENTENCE_ENDS | {","}
 NEGATION = "not"
 
-
-class Span(NamedTuple):
-    """Words from `start` up to `end`, all in one sentence."""
-
-    start: int
-    end: int
-    sentence: int
+Span = tuple[int, int, int]
+"""The first of some words in one sentence, the word after their last, and the sentence."""
 
 
 class Cue:
@@ -53,27 +48,29 @@ class Cues(list[Cue]):
                 self.by_first.setdefault(name, []).append(cue)
 
 
-class _Branch(dict[str, "_Branch"]):
+@dataclass(slots=True)
+class _Branch:
     """The words that can follow in a phrase, and the classes of the phrase that ends here."""
 
-    __slots__ = ("classes",)
+    following: dict[str, "_Branch"]
+    classes: tuple[str, ...] = ()
 
-    def __init__(self) -> None:
-        self.classes: tuple[str, ...] = ()
+
+_SENTENCE_END = _Branch({})
 
 
 class Lexicon:
     """Phrases, word by word, and the classes that each belongs to."""
 
     def __init__(self, meanings: Iterable[str]) -> None:
-        self.first_words = _Branch()
+        root = _Branch({})
         for name in meanings:
             for spelling in written_out(f"@{name}"):
-                branch = self.first_words
+                branch = root
                 for word in spelling.split():
-                    branch = branch.setdefault(_NUMBER if word == "#" else word, _Branch())
+                    branch = branch.following.setdefault(_NUMBER if word == "#" else word, _Branch({}))
                 branch.classes += () if name in branch.classes else (name,)
-        self.notable = self.first_words.keys() | _SENTENCE_ENDS
+        self.openings = root.following | dict.fromkeys(_SENTENCE_ENDS, _SENTENCE_END)
 
 
 class Passage:
@@ -81,81 +78,104 @@ class Passage:
 
     def __init__(self, text: str, lexicon: Lexicon, *, numbered: bool = True) -> None:
         self._numbered, self._lines = numbered, text.split("\n")
-        text = "\n".join(filter(None, self._lines))
+        self._text = text = "\n".join(filter(None, self._lines))
         self._lowered = text.lower().replace("’", "'")
-        # Lowering lengthens a few letters, and then positions fit only the lowered text.
-        self._text = text if len(text) == len(self._lowered) else self._lowered
         self.words: list[str] = (_ASCII_WORD if text.isascii() else _WORD).findall(self._lowered)
-        self.spans: dict[str, list[Span]] = {}
-        words, first_words, total = self.words, lexicon.first_words, len(self.words)
-        sentence = taken = 0
-        for at in compress(count(), map(lexicon.notable.__contains__, words)):
-            if words[at] in _SENTENCE_ENDS:
-                sentence += 1
-            elif at >= taken:
-                branch = first_words[words[at]]
-                names, end = branch.classes, at + 1
-                taken = end
-                while end < total and words[end] in branch:
-                    branch, end = branch[words[end]], end + 1
-                    if branch.classes:
-                        names, taken = branch.classes, end
-                for name in names:
-                    self.spans.setdefault(name, []).append(Span(at, taken, sentence))
+        self.spans = _located(self.words, lexicon)
 
     def find(self, cue: Cue) -> Span | None:
         """The first place where the cue holds."""
         found = self._spans_of(cue.first)
         for names in cue.rest:
-            others = self._spans_of(names)
-            found = [joined for span in found if (joined := _join(span, others, cue))] if others else []
+            if not (found and (others := self._spans_of(names))):
+                return None
+            found = _joined(found, others, cue)
         if not found:
             return None
-        void = {span.sentence for name in cue.unless for span in self.spans.get(name, ())}
+        void = {sentence for _, _, sentence in self._spans_of(cue.unless)} if cue.unless else ()
         negated = self._negated if cue.negatable and NEGATION in self.spans else ()
-        return next((span for span in found if span.sentence not in void and span.start not in negated), None)
+        for span in found:
+            if span[2] not in void and span[0] not in negated:
+                return span
+        return None
 
     def weigh(self, cues: Cues) -> int:
         """The summed weight of the cues that hold."""
-        present, by_first = self.spans.keys(), cues.by_first
-        if not (firsts := present & by_first.keys()):
-            return 0
-        possible = {cue for name in firsts for cue in by_first[name] if not present.isdisjoint(cue.last)}
-        return sum([cue.weight for cue in possible if self.find(cue)])
+        present, by_first, weight = self.spans.keys(), cues.by_first, 0
+        tried = []
+        for name in present:
+            for cue in by_first.get(name, ()):
+                if not present.isdisjoint(cue.last) and cue not in tried:
+                    tried.append(cue)
+                    weight += cue.weight if self.find(cue) else 0
+        return weight
 
     def denies_in(self, span: Span) -> bool:
         """Whether a denial stands earlier in the span's sentence."""
-        return any(
-            denial.sentence == span.sentence and denial.end <= span.start for denial in self.spans.get(NEGATION, ())
-        )
+        start, _, own = span
+        return any(sentence == own and end <= start for _, end, sentence in self.spans.get(NEGATION, ()))
 
     def line_of(self, span: Span) -> int:
         """The index of its line, or -1 in a text that was put together from scattered lines."""
         written = [index for index, line in enumerate(self._lines) if line]
-        return written[self.words[: span.start].count("\n")] if self._numbered else -1
+        return written[self.words[: span[0]].count("\n")] if self._numbered else -1
 
     def quote(self, span: Span) -> str:
-        words = list(islice(_WORD.finditer(self._lowered), span.start, span.end))
-        return self._text[words[0].start() : words[-1].end()].removeprefix(" ")
+        start, end, _ = span
+        words = list(islice(_WORD.finditer(self._lowered), start, end))
+        # Lowering lengthens a few letters, and then positions fit only the lowered text.
+        text = self._text if len(self._text) == len(self._lowered) else self._lowered
+        return text[words[0].start() : words[-1].end()].removeprefix(" ")
 
-    @cached_property
+    @lazy
     def _negated(self) -> set[int]:
         """Where a phrase that is denied would start: "not slower", "without any slowdown"."""
-        ends = [span.end for span in self.spans.get(NEGATION, ()) if span.end < len(self.words)]
+        ends = [end for _, end, _ in self.spans.get(NEGATION, ()) if end < len(self.words)]
         return {*ends, *(end + 1 for end in ends if self.words[end] not in _CLAUSE_ENDS)}
 
     def _spans_of(self, names: list[str]) -> list[Span]:
-        if len(names) == 1:
-            return self.spans.get(names[0], [])
-        return sorted([span for name in names for span in self.spans.get(name, ())])
+        found: list[Span] = []
+        for name in names:
+            if name in self.spans:
+                found = sorted(found + self.spans[name]) if found else self.spans[name]
+        return found
 
 
-def _join(span: Span, others: list[Span], cue: Cue) -> Span | None:
-    """`span` widened to the nearest of `others` after it, or else before it, if that is near enough."""
-    after = bisect_left(others, (span.end,))
-    if after < len(others) and others[after].sentence == span.sentence and others[after].start - span.end < cue.within:
-        return Span(span.start, others[after].end, span.sentence)
-    before = bisect_left(others, (span.start,)) - 1
-    if cue.ordered or before < 0 or others[before].sentence != span.sentence:
-        return None
-    return Span(others[before].start, span.end, span.sentence) if span.start - others[before].end < cue.within else None
+def _located(words: list[str], lexicon: Lexicon) -> dict[str, list[Span]]:
+    """For each class, where its phrases stand. Of phrases that overlap, the first and longest counts."""
+    spans: dict[str, list[Span]] = {}
+    sentence, taken, total = 0, 0, len(words)
+    for at, branch in enumerate(map(lexicon.openings.get, words)):
+        if branch is None:
+            continue
+        if branch is _SENTENCE_END:
+            sentence += 1
+        elif at >= taken:
+            names = branch.classes
+            taken = end = at + 1
+            while end < total and words[end] in branch.following:
+                branch, end = branch.following[words[end]], end + 1
+                if branch.classes:
+                    names, taken = branch.classes, end
+            for name in names:
+                if name in spans:
+                    spans[name].append((at, taken, sentence))
+                else:
+                    spans[name] = [(at, taken, sentence)]
+    return spans
+
+
+def _joined(spans: list[Span], others: list[Span], cue: Cue) -> list[Span]:
+    """Each span widened to the nearest of `others` after it, or else before it, if that is near enough."""
+    joined = []
+    for start, end, sentence in spans:
+        if (after := bisect_left(others, (end,))) < len(others):
+            other_start, other_end, other_sentence = others[after]
+            if other_sentence == sentence and other_start - end < cue.within:
+                joined.append((start, other_end, sentence))
+                continue
+        if not cue.ordered and (before := bisect_left(others, (start,))):
+            other_start, other_end, other_sentence = others[before - 1]
+            if other_sentence == sentence and start - other_end < cue.within:
+                joined.append((other_start, end, sentence))
+    return joined

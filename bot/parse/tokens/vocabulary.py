@@ -2,10 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from bot.catalogue import rules
+from bot.parse.lazy import lazy
 
 _SPACES = bytes(byte if chr(byte) in "abcdefghijklmnopqrstuvwxyz0123456789" else 32 for byte in range(256))
 _MOST_HITS = 20
@@ -19,7 +20,7 @@ class Words:
         self.spaced = f" {text.encode('ascii', 'replace').translate(_SPACES).decode()} "
         self.words = set(self.spaced.split())
 
-    @cached_property
+    @lazy
     def _line_starts(self) -> list[int]:
         return list(accumulate(len(line) + 1 for line in self.text.split("\n")))
 

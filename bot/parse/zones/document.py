@@ -2,13 +2,13 @@
 
 import html
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import chain
 from string import ascii_lowercase, digits
 from typing import Literal
 
+from bot.parse.lazy import lazy
 from bot.parse.lexicon import from_chinese
 from bot.parse.patterns import pattern
 from bot.record import Evidence
@@ -23,6 +23,8 @@ LONGEST_LINE = 3000
 _OPENING_WORDS = 300
 
 _SENTENCE_END = pattern(r"(?<=[a-z\d)][.!?]) ++(?=[A-Z])|(?<=。)")
+_ASCII_SENTENCE_END = pattern(r" (?<=[a-z\d)][.!?] ) *+(?=[A-Z])")
+"""The same for text in ASCII, and quicker."""
 _ESCAPES = pattern(r"\x1b\[[0-9;?]{0,30}[a-zA-Z]")
 # Odd spaces, invisible marks and halves of surrogate pairs.
 _CLEANED = (
@@ -153,12 +155,16 @@ class Document:
     reword: Callable[[str], str] = str
     """Puts a repository's own words, in folded text, as the parser knows them."""
     _quoted: dict[tuple[int, int | None, str], Evidence] = field(default_factory=dict, repr=False, compare=False)
+    _each: dict[tuple[Zone, ...], list[tuple[int, str]]] = field(default_factory=dict, repr=False, compare=False)
+    _texts: dict[tuple[Zone, ...], str] = field(default_factory=dict, repr=False, compare=False)
 
-    def each(self, *zones: Zone) -> list[tuple[int, str]]:
+    def each(self, *zones: Zone) -> Sequence[tuple[int, str]]:
         """The index and the folded text of every line in one of `zones`. Not for use before the zones are settled."""
-        return sorted(chain.from_iterable([self._by_zone.get(zone, ()) for zone in zones]))
+        if zones not in self._each:
+            self._each[zones] = sorted(chain.from_iterable([self._by_zone.get(zone, ()) for zone in zones]))
+        return self._each[zones]
 
-    @cached_property
+    @lazy
     def _by_zone(self) -> dict[Zone, list[tuple[int, str]]]:
         found = defaultdict(list)
         for zone, numbered in zip(self.zones, enumerate(self.low), strict=True):
@@ -167,13 +173,17 @@ class Document:
 
     def text_of(self, *zones: Zone) -> str:
         """The folded text with every other line left blank, so that line numbers still hold."""
-        return "\n".join([line if zone in zones else "" for line, zone in zip(self.low, self.zones, strict=True)])
+        if zones not in self._texts:
+            kept = set(zones)
+            lines = [line if zone in kept else "" for line, zone in zip(self.low, self.zones, strict=True)]
+            self._texts[zones] = "\n".join(lines)
+        return self._texts[zones]
 
-    @cached_property
+    @lazy
     def own_words(self) -> str:
         return self.text_of(*OWN_WORDS)
 
-    @cached_property
+    @lazy
     def opening_end(self) -> int:
         """The offset in `own_words` up to which a report says what it is about."""
         rest = self.own_words.split(None, _OPENING_WORDS)[_OPENING_WORDS:]
@@ -192,7 +202,8 @@ class Document:
     def _evidence(self, first: int, last: int | None, near: str) -> Evidence:
         line = self.lines[first][:LONGEST_LINE].strip()
         if near and self.zones[first] == "prose":
-            line = next((sentence for sentence in _SENTENCE_END.split(line) if near in sentence.lower()), line)
+            sentences = (_ASCII_SENTENCE_END if line.isascii() else _SENTENCE_END).split(line)
+            line = next((sentence for sentence in sentences if near in sentence.lower()), line)
         if len(line) > QUOTE_LENGTH:
             at = max(line.lower().find(near) - QUOTE_LENGTH // 2, 0)
             line = line[at : at + QUOTE_LENGTH]
