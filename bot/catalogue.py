@@ -57,32 +57,38 @@ def _spellings() -> dict[str, Hardware]:
 @cache
 def device_prefixes() -> frozenset[str]:
     """Every word that a device's name can start with."""
-    keys = [*_spellings(), *map(str.lower, rules("devices")["series"])]
+    keys = [*_spellings(), *_series()]
     return frozenset(key[:end] for key in keys for end in range(2, len(key) + 1))
 
 
 def device_at(words: list[str], start: int) -> tuple[Hardware, int] | None:
     """The longest device name that begins at `words[start]`, and how many words it takes."""
-    prefixes, key, best = device_prefixes(), "", None
+    prefixes, known, key, best = device_prefixes(), _spellings(), "", None
     for taken, word in enumerate(words[start : start + _LONGEST_NAME], 1):
         key += word
-        if key not in _spellings() and key[-2:-1].isdigit():
+        if key not in known and key[-2:-1].isdigit():
             key = key.removesuffix("s")  # "Four L20s".
         if key not in prefixes:
             break
-        if key in _spellings():
-            best = _spellings()[key], taken
-    return best or _unlisted(words[start : start + _LONGEST_NAME])
+        if key in known:
+            best = known[key], taken
+    return best or (_unlisted(words[start : start + _LONGEST_NAME]) if words[start] in _series() else None)
+
+
+@cache
+def _series() -> dict[str, tuple[str, str]]:
+    """The name and the vendor of each series, by its name in lower case."""
+    return {series.lower(): (series, vendor) for series, vendor in rules("devices")["series"].items()}
 
 
 def _unlisted(words: list[str]) -> tuple[Hardware, int] | None:
     """A model that the catalogue lacks, of a series that it knows. "Radeon 7900 XTX" is only short of its "RX"."""
-    for series, vendor in rules("devices")["series"].items():
-        if len(words) > 1 and words[0] == series.lower() and _MODEL.fullmatch(words[1]):
-            if (listed := device_at(words, 1)) and listed[0].vendor == vendor:
-                return listed[0], listed[1] + 1
-            return Hardware(f"{series} {words[1].upper()}", vendor, None, None), 2
-    return None
+    if len(words) < 2 or not _MODEL.fullmatch(words[1]):
+        return None
+    series, vendor = _series()[words[0]]
+    if (listed := device_at(words, 1)) and listed[0].vendor == vendor:
+        return listed[0], listed[1] + 1
+    return Hardware(f"{series} {words[1].upper()}", vendor, None, None), 2
 
 
 def identify(name: str) -> Hardware | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from bot.catalogue import Hardware, device_prefixes, identify
 from bot.parse.facts.candidates import Candidates
@@ -128,11 +129,9 @@ class _DeviceReader:
 
     def _from_words(self) -> None:
         prefixes, words = device_prefixes(), self.findings.words
-        starts = {
-            word
-            for word in words.words
-            if word in prefixes or (not word.isalpha() and _MAY_HOLD_A_NAME.match(word) and self.scanner.scan(word))
-        }
+        starts = words.words & prefixes
+        others = filter(_MAY_HOLD_A_NAME.match, filterfalse(str.isalpha, words.words - starts))
+        starts |= set(filter(self.scanner.scan, others))
         lines = {words.line_at(at) for word in starts for at in words.offsets(word)}
         lines |= {warning.evidence.start - 1 for warning in self.findings.warnings}
         judged: set[Hardware] = set()

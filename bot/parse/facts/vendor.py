@@ -49,7 +49,8 @@ def vendor_by_words(document: Document, words: Words) -> VendorClue | None:
     found: dict[str, VendorClue] = {}
 
     def point(vendor: str, index: int, count: int) -> None:
-        clue = found.setdefault(vendor, VendorClue(Fact(value=vendor, evidence=document.evidence(index))))
+        if (clue := found.get(vendor)) is None:
+            clue = found[vendor] = VendorClue(Fact(value=vendor, evidence=document.evidence(index)))
         clue.in_title |= index == document.title
         clue.count += count
 

@@ -1,10 +1,9 @@
 """Follows the lines between figures, which say under what version, device and setting the next ones were taken."""
 
 import re
-from dataclasses import replace
 
-from bot.parse.figures.figure import Tagger, Tags, label_words
-from bot.parse.figures.series import COUNTER, LONGEST_LABEL, PROGRESS_BAR
+from bot.parse.figures.figure import Tagger, Tags, label_words, side_beside
+from bot.parse.figures.series import COUNTER, LONGEST_LABEL, is_a_bar
 from bot.parse.lexicon import any_of
 from bot.parse.patterns import pattern
 from bot.parse.tokens.sides import is_listed_with, side_in_time
@@ -19,6 +18,7 @@ _OF_A_BUILD = pattern(r"\b(?:version|build|commit)\b")
 _LONGEST_CAPTION = 14
 _LONGEST_SETTING = 6
 _FURTHEST_CAPTION = 12
+_NO_TAGS = Tags()
 
 
 class Captions:
@@ -26,7 +26,7 @@ class Captions:
 
     def __init__(self, document: Document, tagger: Tagger) -> None:
         self.document, self.tagger = document, tagger
-        self.tags, self.changes = Tags(), 0
+        self.tags, self.changes = _NO_TAGS, 0
         self._unread: list[int] = []
         self._used = False
         self._from_heading = self._named_above_the_block = False
@@ -39,7 +39,7 @@ class Captions:
         """The tags for a figure or table that stands here."""
         lines, self._unread = self._unread, []
         if len(lines) > _FURTHEST_CAPTION:
-            self._set(Tags())
+            self._set(_NO_TAGS)
         for index in lines[-_FURTHEST_CAPTION:]:
             self._read(index)
         self._used = True
@@ -53,7 +53,7 @@ class Captions:
                 # The reporter calls "1a2b3c4 (3000)" by its number, as b3000.
                 number = f"b{line.rpartition('(')[2].rstrip(') ')}"
                 line += f" {number}" if number[1:].isdigit() and number in self.document.own_words else ""
-                return replace(self.tagger.read(line, index)[0].over(tags), setting="")
+                return self.tagger.read(line, index)[0].over(tags)._replace(setting="")
         return tags
 
     @property
@@ -66,62 +66,63 @@ class Captions:
 
     def _read(self, index: int) -> None:
         line, zone = self.document.low[index], self.document.zones[index]
-        if _TRAILING_BUILD.match(line) or PROGRESS_BAR.search(line) or (zone == "output" and len(line) > LONGEST_LABEL):
+        if (zone == "output" and len(line) > LONGEST_LABEL) or _TRAILING_BUILD.match(line) or is_a_bar(line):
             return
         if zone in ("python", "output") and "%time" in line:
-            self._set(replace(self.tags, setting=label_words(line.partition("%time")[2].removeprefix("it"))))
+            self._set(self.tags._replace(setting=label_words(line.partition("%time")[2].removeprefix("it"))))
             return
         if zone == "prose":
             line = line.rpartition(". ")[2]
         tags, rest = self._tags_in(line, index, zone)
         length = len(rest.split())
         spoken = zone in ("prose", "heading") and length > _LONGEST_CAPTION
-        name = "" if spoken or tags is None else label_words(rest)
         # A heading's run reaches over the smaller headings and remarks under it.
         sheltered = self._from_heading and self.tags.names_a_run
         if tags is None:
-            self._set(Tags())
-        elif zone == "output" and name and tags.side and not tags.versions and self._heads_the_block:
+            self._set(_NO_TAGS)
+        elif zone == "output" and tags.side and not tags.versions and self._heads_the_block and label_words(rest):
             # "Before compiling", in the output of one version, is a setting and no side.
-            self._set(replace(self.tags, setting=" ".join(rest.strip(" :").split())))
+            self._set(self.tags._replace(setting=" ".join(rest.strip(" :").split())))
         elif tags.names_a_run and (not spoken or line.rstrip().endswith(":")):
-            self._start_run(tags, name if length <= 3 else "")
+            self._start_run(tags, label_words(rest) if length <= 3 else "")
             self._from_heading = zone == "heading"
             self._named_above_the_block = bool(tags.versions) and zone != "output"
         elif spoken:
-            self._set(Tags())
+            self._set(_NO_TAGS)
         elif not sheltered and (zone == "heading" or (zone == "prose" and self._heads_a_block(index, length))):
-            self._set(Tags(setting="" if _FORM_HEADING.search(line) else name))
-        elif (
-            zone not in ("shell", "field")
-            and name
-            and not _FORM_HEADING.search(line)
-            and _is_setting(line.strip(), name, zone)
-        ):
-            self._set(replace(self.tags, setting=name))
+            self._set(Tags(setting="" if _FORM_HEADING.search(line) else label_words(rest)))
+        elif zone not in ("shell", "field") and (name := _setting_in(line, rest, zone)):
+            self._set(self.tags._replace(setting=name))
 
     def _tags_in(self, line: str, index: int, zone: str) -> tuple[Tags | None, str]:
         """What a line says of the run, and its other words. None where it speaks of several runs."""
-        tags, rest = self.tagger.read(line, index, bare=bool(_BARE_VERSION.match(line)))
+        versions = self.tagger.versions.scan(line, index, bare=bool(_BARE_VERSION.match(line)))
+        if not versions and zone in ("shell", "field"):
+            return _NO_TAGS, line
+        device, rest = self.tagger.device_and_rest(line, versions)
         short = len(rest.split()) <= _LONGEST_SETTING
         if zone in ("shell", "field") or (zone == "output" and not short):
-            named = [found for found in tags.versions if found.subject or zone != "output" or _OF_A_BUILD.search(line)]
+            if not versions:
+                return _NO_TAGS, rest
+            named = [found for found in versions if found.subject or zone != "output" or _OF_A_BUILD.search(line)]
             tags = Tags(tuple(found for found in named if not is_background(found.subject)))
-        elif not short:
-            tags = replace(tags, side=side_in_time(rest))
-        if zone == "output" and tags.device and tags.device.generic:
-            tags = replace(tags, device=None)  # Start-up banners list what is not there, as in "TPU available: False".
+        else:
+            if zone == "output" and device and device.generic:
+                device = None  # Start-up banners list what is not there, as in "TPU available: False".
+            tags = Tags(tuple(versions), side_beside(versions, rest) if short else side_in_time(rest), device)
+        if len(tags.versions) < 2:
+            return tags, rest
         rivals = [found for found in tags.versions if found.subject in (None, tags.versions[0].subject)]
         between = line[rivals[0].end : rivals[1].start] if len(rivals) > 1 else ""
         if short and (is_listed_with(between) or between.lstrip().startswith("(")):
-            return replace(tags, versions=tags.versions[:1]), rest
+            return tags._replace(versions=tags.versions[:1]), rest
         return (tags if all(found.same(rivals[0]) for found in rivals) else None), rest
 
     def _start_run(self, tags: Tags, name: str) -> None:
         """A device stays in force over the versions under it, and a version over the devices."""
         afresh = self._used and not tags.device and not self.tags.device
         sizes = " ".join(word for word in name.split() if not word.isalpha())
-        self._set(replace(tags if afresh else tags.over(self.tags), setting=sizes))
+        self._set((tags if afresh else tags.over(self.tags))._replace(setting=sizes))
 
     def _heads_a_block(self, index: int, length: int) -> bool:
         """Words over a fenced block, such as "With the patch:", head a run of their own."""
@@ -129,7 +130,12 @@ class Captions:
         return own_run and any("```" in line for line in self.document.lines[index + 1 : index + 3])
 
 
-def _is_setting(line: str, name: str, zone: str) -> bool:
-    marked = line.endswith(":") or line.startswith(_OPENS_A_SETTING) or "=" in line.strip("=") or zone == "heading"
-    marked = marked or line.isidentifier()
-    return marked and len(name.split()) <= _LONGEST_SETTING and not COUNTER.search(line)
+def _setting_in(line: str, rest: str, zone: str) -> str:
+    """The name of the setting that a line announces, if it does."""
+    text = line.strip()
+    marked = text.endswith(":") or text.startswith(_OPENS_A_SETTING) or "=" in text.strip("=") or zone == "heading"
+    if not (marked or text.isidentifier()):
+        return ""
+    name = label_words(rest)
+    fits = 0 < len(name.split()) <= _LONGEST_SETTING and not _FORM_HEADING.search(line) and not COUNTER.search(text)
+    return name if fits else ""

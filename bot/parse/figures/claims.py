@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from bot.catalogue import rules
 from bot.parse.lexicon import any_of, any_word, as_regex
@@ -58,11 +59,11 @@ _RATIO_BELOW_ONE = pattern(
 )
 _A_SPEEDUP = pattern(r" *+speed[ -]?up")
 _REPEATS = any_word("repeats")
-# Spares most lines the patterns above. It must admit whatever they and `rules/numbers.yml` can match.
-_WORTH_A_LOOK = pattern(
-    r"%|x(?:\d|(?<=\dx)|(?<=\d x))|1/|times|percent|fold|factor|twice|thrice|doubl|ipl|upl|hal[fv]|magni|quarter"
-    r"|third|rth|fth|nth|ratio|geomean"
-)
+# These spare most lines the patterns above. They must admit whatever those and `rules/numbers.yml` can match.
+_IDIOM_STEMS = "twice|thrice|doubl|ipl|upl|hal[fv]|magni|quarter|third|rth|fth|nth"
+_WORTH_A_LOOK = pattern(rf"%|x(?:\d|(?<=\dx)|(?<=\d x))|1/|times|percent|fold|factor|{_IDIOM_STEMS}|ratio|geomean")
+_MAY_BE_A_SIZE = pattern(r"%|x(?:(?![a-z])|(?<![a-z]x))|times|percent|fold|factor")
+_MAY_BE_AN_IDIOM = pattern(_IDIOM_STEMS)
 # An aspect ratio or a dropout ratio is none of speed.
 _BEFORE_A_RATIO = ("the ", "a ", "perf ", "performance ", "speed ", "throughput ", "eager ", "inductor ", "(")
 _MOST_CLAIMS = 40
@@ -135,7 +136,7 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
             before if gained else None,
         )
 
-    for match in list(_SIZE.finditer(line))[:_MOST_CLAIMS]:
+    for match in islice(_SIZE.finditer(line), _MOST_CLAIMS) if _MAY_BE_A_SIZE.search(line) else ():
         before, after = _words_around(line, match)
         written = filter(None, (match["low"] or match["factor"], match["high"]))
         if match["high"] and before.endswith("from "):
@@ -150,11 +151,11 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
             if before.endswith((" by ", " by ~", " by about ")) and _PLAIN_LOSS.search(before[-70:]):
                 plain = True
             yield claim(match, losses, before, after, bool(plain) and not _A_PART.search(before[-40:] + after[:24]))
-    if idiom := _IDIOM.search(line):
+    if _MAY_BE_AN_IDIOM.search(line) and (idiom := _IDIOM.search(line)):
         before, after = clause_around(line, *idiom.span())
         if " " in idiom[0] or _TIME.search(before + after) or _RATE.search(before + after):
             yield claim(idiom, [list(_IDIOMS)[(idiom.lastindex or 1) - 1]], before, after, False)
-    if (ratio := _RATIO_BELOW_ONE.search(line)) and float(ratio[1]):
+    if "0." in line and (ratio := _RATIO_BELOW_ONE.search(line)) and float(ratio[1]):
         before, after = clause_around(line, *ratio.span())
         if before.endswith(_BEFORE_A_RATIO) or not before.strip(" -*"):
             yield claim(ratio, [1 / float(ratio[1])], before, after, True)
@@ -165,7 +166,8 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
 def _words_around(line: str, match: re.Match[str]) -> tuple[str, str]:
     """The size's own clause. One in brackets goes with the words before them."""
     before, after = clause_around(line, *match.span())
-    before, after = _SIZE.split(before)[-1] or "", _SIZE.split(after, 1)[0]
+    before = _SIZE.split(before)[-1] if _MAY_BE_A_SIZE.search(before) else before
+    after = _SIZE.split(after, 1)[0] if _MAY_BE_A_SIZE.search(after) else after
     if not before.strip(" ~-") or before.rstrip("~- ").endswith(("(", "(about")):
         before = line[max(match.start() - 100, 0) : match.start()].rpartition(". ")[2]
     return before, after

@@ -225,7 +225,7 @@ def read_columns(grid: RawTable, tagger: Tagger) -> list[TableColumn]:
             column.numbers = [number and number * (1 if own else measure.scale) for number, _, own in parsed]
             if united:
                 aspect = measure.aspect if measure.aspect != "speed" else united.aspect
-                column.measure = replace(united, aspect=aspect, scale=measure.scale)
+                column.measure = united._replace(aspect=aspect, scale=measure.scale)
             elif SPEEDUP.search(words):
                 column.measure = Measure(better="higher")
         columns.append(column)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
 from statistics import fmean
+from typing import NamedTuple
 
 from bot.catalogue import Hardware
 from bot.parse.lexicon import any_word, phrases_of
@@ -16,7 +17,7 @@ from bot.parse.tokens.versions import VersionName, VersionScanner
 from bot.parse.zones.document import Document
 from bot.record import Series, Side
 
-_NOT_A_WORD = pattern(r"[^a-z0-9=]++")
+_LABEL_WORD = pattern(r"[a-z0-9=][a-z0-9=]*+")
 _EMPTY_WORDS = set(phrases_of("plain_label"))
 _FILLER = any_word("filler")
 
@@ -31,8 +32,7 @@ class FoundIn(IntEnum):
     """A progress bar, a warm-up, or a number that nothing gives a meaning."""
 
 
-@dataclass(frozen=True, slots=True)
-class Tags:
+class Tags(NamedTuple):
     """Under what a figure was taken."""
 
     versions: tuple[VersionName, ...] = ()
@@ -81,7 +81,7 @@ class ReportedFigure:
 
     def inverted(self, unit: str) -> "ReportedFigure":
         """it/s as s/it, or the reverse."""
-        measure = replace(self.measure, unit=unit, better="higher" if unit == "it/s" else "lower")
+        measure = self.measure._replace(unit=unit, better="higher" if unit == "it/s" else "lower")
         return replace(self, measure=measure, values=[1 / value for value in self.values])
 
     def to_series(self, document: Document) -> Series:
@@ -112,15 +112,24 @@ class Tagger:
 
     def read(self, text: str, line: int, *, bare: bool = False) -> tuple[Tags, str]:
         """The tags in folded `text`, and the text without the versions and devices."""
-        versions, devices = self.versions.scan(text, line, bare=bare), self.devices.scan(text)
+        versions = self.versions.scan(text, line, bare=bare)
+        device, rest = self.device_and_rest(text, versions)
+        return Tags(tuple(versions), side_beside(versions, rest), device), rest
+
+    def device_and_rest(self, text: str, versions: list[VersionName]) -> tuple[Hardware | None, str]:
+        """The one device that `text` names, and the text without its devices and these versions."""
+        devices = self.devices.scan(text)
+        if not devices:
+            return None, without(text, [(v.start, v.end) for v in versions]) if versions else text
         rest = without(text, [(v.start, v.end) for v in versions] + [(d.start, d.end) for d in devices])
-        names = [found.hardware for found in devices]
-        one_device = all(
-            name == names[0] or (name.generic and name.architecture == names[0].architecture) for name in names
-        )
-        device = names[0] if names and one_device else None
-        # Beside a version, "nightly" says what kind of build it is.
-        return Tags(tuple(versions), side_word(rest.replace("nightly", "") if versions else rest), device), rest
+        first, *others = (found.hardware for found in devices)
+        one_device = all(name == first or (name.generic and name.architecture == first.architecture) for name in others)
+        return first if one_device else None, rest
+
+
+def side_beside(versions: list[VersionName], rest: str) -> Side | None:
+    """Beside a version, "nightly" says what kind of build it is."""
+    return side_word(rest.replace("nightly", "") if versions else rest)
 
 
 def without(text: str, spans: Sequence[tuple[int, int]]) -> str:
@@ -140,5 +149,5 @@ def is_descriptive(metric: str) -> bool:
 @lru_cache(maxsize=1024)
 def label_words(text: str) -> str:
     """A label's words without those that only name a version or a side."""
-    words = _NOT_A_WORD.sub(" ", _FILLER.sub(" ", SIDE_WORD.sub(" ", text))).split()
-    return " ".join(word for word in words if word.strip("="))[:120]
+    words = _LABEL_WORD.findall(_FILLER.sub(" ", SIDE_WORD.sub(" ", text)))
+    return " ".join([word for word in words if word.strip("=")] if "=" in text else words)[:120]

@@ -1,6 +1,5 @@
 """Figures in running text, each tied to the version, device or moment that its clause names."""
 
-from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
@@ -73,9 +72,9 @@ def read_sentences(
             for quantity, tags in zip(alike, _tags_of(line, alike, named, cards), strict=True):
                 measure = quantity.measure
                 if measure.family == "s" and aspect_of(subject.rpartition(", ")[2]) == "compile_time":
-                    measure = replace(measure, aspect="compile_time")
+                    measure = measure._replace(aspect="compile_time")
                 metric = subject.partition(":")[0].strip(" -*")[:80] if ":" in subject else ""
-                tags = tags.over(replace(caption, setting="")) if len(alike) == 1 else tags
+                tags = tags.over(caption._replace(setting="")) if len(alike) == 1 else tags
                 figures.append(
                     ReportedFigure(metric, measure, [quantity.value], tags, FoundIn.SENTENCE, group, index, index)
                 )

@@ -5,7 +5,7 @@ series.
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.parse.figures.figure import FoundIn, ReportedFigure, Tagger, Tags, label_words
@@ -16,11 +16,11 @@ from bot.parse.zones.document import Document
 
 LONGEST_LABEL = 140
 
-PROGRESS_BAR = pattern(r"\d%\||\[\d++:\d\d(?::\d\d)?[<,]")
+_PROGRESS_BAR = pattern(r"%(?<=\d%)\||\[\d++:\d\d(?::\d\d)?[<,]")
 # What differs from line to line without being a counter: times of day, shares, losses, the bar itself.
 _NOISE = pattern(
-    r"\d++ loops?, best of \d++|\d{4}-\d\d-\d\d|\d++:\d\d(?::\d\d)?(?:[.,]\d++)?|\d++ ?/ ?\d++|\d++%"
-    r"|[-+]?\d*+\.\d++(?:e[-+]?\d++)?|\bnan\b|\|[^|a-z]*+\||pid=\d++|\[[=>. ]++\]"
+    r"(?=[-+.\dnp|\[])(?:\d++ loops?, best of \d++|\d{4}-\d\d-\d\d|\d++:\d\d(?::\d\d)?(?:[.,]\d++)?|\d++ ?/ ?\d++"
+    r"|\d++%|[-+]?\d*+\.\d++(?:e[-+]?\d++)?|\bnan\b|\|[^|a-z]*+\||pid=\d++|\[[=>. ]++\])"
 )
 _BAR_START = pattern(r"\d++%\||\d++/\d++|\d++it ")
 _LOG_PREFIX = pattern(r"\d:\d\d|\d-\d\d-")
@@ -48,16 +48,20 @@ class LineFigure:
     bar: bool
 
 
+def is_a_bar(line: str) -> bool:
+    return ("%" in line or "[" in line) and _PROGRESS_BAR.search(line) is not None
+
+
 def read_line(line: str, index: int, quantities: list[Quantity], tagger: Tagger, caption: Tags) -> list[LineFigure]:
     blanked = _blanked(line, [(quantity.start, quantity.end) for quantity in quantities])
-    counted, bar = COUNTER.search(blanked), bool(PROGRESS_BAR.search(line))
+    counted, bar = COUNTER.search(blanked), is_a_bar(line)
     counter = int(counted[1] or counted[2][:9]) if counted else None
     # A bar or a counter is full of numbers, so only what stands before it can name the run.
     opening = _BAR_START.split(blanked)[0] if bar else blanked[: counted.start()] if counted else blanked
     in_reach = min(len(opening), quantities[0].start) <= (_LONGEST_OPENING if bar or counted else LONGEST_LABEL)
     tags = tagger.read(opening, index)[0] if in_reach and not (counted and _LOG_PREFIX.search(opening)) else Tags()
     if len(opening.split()) > _MOST_WORDS:
-        tags = replace(tags, versions=tuple(found for found in tags.versions if found.subject or found.start < 5))
+        tags = tags._replace(versions=tuple(found for found in tags.versions if found.subject or found.start < 5))
     names = [(found.start, found.end) for found in tags.versions]
     names += [(found.start, found.end) for found in tagger.devices.scan(blanked)] if tags.device else []
     blanked = _blanked(blanked, names)
@@ -68,12 +72,14 @@ def read_line(line: str, index: int, quantities: list[Quantity], tagger: Tagger,
         if previous or counted:
             text = _own_field(text, previous, bool(counted))
         words = label_words(_NOISE.sub(" ", text.partition("%|")[0] if bar else text)).split()
-        label = " ".join(word for word in words if tagger.versions.subject_named(word) not in subjects)
-        numbers = tuple(int(number) for number in _INTEGER.findall(label))
-        name = " ".join(_INTEGER.sub("", label).split())
+        if subjects:
+            words = [word for word in words if tagger.versions.subject_named(word) not in subjects]
+        label = " ".join(words)
+        numbers = tuple(map(int, _INTEGER.findall(label)))
+        name = " ".join(_INTEGER.sub("", label).split()) if numbers else label
         previous = quantity.end
         if aspect_of(name) == "compile_time":
-            quantity = replace(quantity, measure=replace(quantity.measure, aspect="compile_time"))
+            quantity = quantity._replace(measure=quantity.measure._replace(aspect="compile_time"))
         readings.append(LineFigure(name, label, numbers, counter, quantity, tags.over(caption), index, bar))
     return readings
 

@@ -221,7 +221,7 @@ class _TableReader:
             for column in self.values:
                 if (number := column.numbers[at]) and usable(number):
                     measure = (
-                        replace(column.measure, better=said) if said and not column.measure.better else column.measure
+                        column.measure._replace(better=said) if said and not column.measure.better else column.measure
                     )
                     metric, setting = (row, column.stem) if column.index in rivals else (column.stem, row)
                     run = column.tags.over(tags)
@@ -257,7 +257,7 @@ class _TableReader:
         """The run that a row names, and its other words."""
         tags, rest = self.tagger.read(label, line)
         if tags.versions and len(rest.split()) > 4:
-            tags = replace(tags, side=None)
+            tags = tags._replace(side=None)
         return tags.over(self.caption), " ".join(word for word in rest.split() if not (tags.side and side_word(word)))
 
     def _labelled(self, column: TableColumn, cells: list[str]) -> str:

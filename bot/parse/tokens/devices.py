@@ -6,11 +6,14 @@ from functools import cache
 from bot.catalogue import Hardware, device_at, device_prefixes
 from bot.parse.patterns import pattern
 from bot.parse.tokens.quantities import NUMBER_WORDS
+from bot.parse.tokens.vocabulary import spaced
 
 # A series or a code name may be joined to the model's number, as in "rx5300m" and "pvc1550".
 _TOKEN = pattern(
     r"(?=[a-z\d])(?:\d\d?x(?=[a-z])|)(?:[dh]gx(?=[a-z])|)((?:pvc|bmg|rx|rtx|gtx|arc)(?=[ab]?\d{3})|[a-z0-9]++)"
 )
+# Must find every word that `_TOKEN` splits.
+_JOINED = pattern(r"x(?<=[\dg]x)[a-z]|x[ab]?\d{3}|c(?<=[vr]c)[ab]?\d{3}|g(?<=bmg)")
 _TRADEMARK = pattern(r"\((?:tm|r)\)")
 _COUNT = pattern(r"(?<![\w.])(\d{1,2}|two|four|eight) ?[x*]? ?(?:(?:nvidia|amd|intel|instinct|tesla|geforce) ){0,2}$")
 _COUNT_AFTER = pattern(r" ?[x*] ?(\d{1,2})\b")
@@ -22,7 +25,7 @@ _A_PROCESSOR = pattern(r"[- ]\d{4}[kbmpuy]\b|-\d{4}\b")
 _NOT_A_CARD = pattern(r"[.,]\d| ?(?:[x*] ?(?:\d\d|9)|[mun]?s\b|[mg]i?b\b|tokens|samples|steps|iter|%)")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class DeviceName:
     """A device's name at `start:end` of a line."""
 
@@ -45,7 +48,9 @@ class DeviceScanner:
 
     def scan(self, text: str) -> list[DeviceName]:
         plain = _TRADEMARK.sub(lambda mark: " " * len(mark[0]), text) if "(" in text else text
-        words, openings = _TOKEN.findall(plain), _first_words()
+        words, openings = _TOKEN.findall(plain) if _JOINED.search(plain) else spaced(plain).split(), _first_words()
+        if openings.isdisjoint(words):
+            return []
         named = [(at, match) for at, word in enumerate(words) if word in openings and (match := device_at(words, at))]
         tokens = list(_TOKEN.finditer(plain)) if named else []
         found: list[DeviceName] = []

@@ -2,8 +2,8 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.catalogue import rules
 from bot.parse.lexicon import any_word
@@ -44,7 +44,7 @@ _QUANTITY = pattern(
     rf"(?:{_SPREAD} ?{_UNIT})?)"
 )
 _CLOCK_PART = pattern(r"([\d.]++) ?([hms])")
-STOPWATCH = pattern(r"(?<![\w.:])(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:\.\d++)?)(?![\d:])")
+STOPWATCH = pattern(r"\d(?<![\w.:]\d)\d?:(?:\d{1,2}:)?\d\d(?:\.\d++)?(?![\d:])")
 _MAY_BE_A_STOPWATCH = pattern(r":\d\d")
 # A number without a unit, after the sign or word that ties it to a label. The first line rules out most places.
 _LABELLED = pattern(
@@ -81,8 +81,7 @@ _MEMORY = any_word("memory_label")
 _COMPILING = any_word("compile_label")
 
 
-@dataclass(frozen=True, slots=True)
-class Measure:
+class Measure(NamedTuple):
     """What is measured. `scale` converts a written number to `unit`; `better` is None where nothing says."""
 
     unit: str = ""
@@ -98,8 +97,7 @@ class Measure:
         return ("s" if self.unit == "s/it" else self.unit) + " first" * self.first_of_two
 
 
-@dataclass(frozen=True, slots=True)
-class Quantity:
+class Quantity(NamedTuple):
     """A figure at `start:end` of its line, in its measure's unit. A range stands as its middle."""
 
     value: float
@@ -146,6 +144,7 @@ def direction_said(words: str) -> Better | None:
     return None if said is None else "higher" if said[1] else "lower"
 
 
+@lru_cache(maxsize=512)
 def aspect_of(words: str) -> Aspect:
     words = words.replace("_", " ")
     return "compile_time" if _COMPILING.search(words) else "memory" if _MEMORY.search(words) else "speed"
@@ -157,7 +156,7 @@ def measure_of_label(label: str) -> Measure | None:
     words, aspect = label.replace("_", " "), aspect_of(label)
     if unit := _UNIT_IN_LABEL.search(label):
         measure = measure_of_unit(unit[1] or unit[2])
-        return replace(measure, aspect=aspect) if aspect == "compile_time" else measure
+        return measure._replace(aspect=aspect) if aspect == "compile_time" else measure
     if _LOWER.search(words) or aspect != "speed":
         return Measure(better="lower", aspect=aspect)
     return Measure(better="higher") if _HIGHER.search(words) else None
@@ -190,7 +189,7 @@ def find_quantities(line: str) -> list[Quantity]:
                     value, start = (first + value) / 2, match.start()
             elif link == "/":
                 if measure.better == "higher":
-                    found.append(Quantity(first, replace(measure, first_of_two=True), *match.span("first")))
+                    found.append(Quantity(first, measure._replace(first_of_two=True), *match.span("first")))
             # In "threads=4 -> 71 ms" the 4 is a setting.
             elif link.strip() not in ("-", "~") and line[match.start() - 1 : match.start()] != "=":
                 found.append(Quantity(first, measure, *match.span("first")))

@@ -1,5 +1,7 @@
 """Words that put something on the good or the bad side of a change."""
 
+from functools import lru_cache
+
 from bot.parse.lexicon import any_of, any_word
 from bot.parse.patterns import pattern
 from bot.parse.tokens.vocabulary import Words
@@ -11,7 +13,7 @@ SIDE_WORD = pattern(
 )
 _EARLIER = any_word("earlier")
 _LATER = any_word("later")
-_CLAUSE_END = pattern(rf"(?<!\bvs)[.!?;](?: |$)|, | {any_of('but')} ")
+_CLAUSE_END = pattern("".join(rf"\{end}(?<!\bvs.)(?: |$)|" for end in ".!?;") + f", | {any_of('but')} ")
 
 _WORKS = any_word("works")
 _FAILS = any_word("fails")
@@ -25,11 +27,13 @@ _RIVAL = pattern(
     rf"|\b{any_of('not')}\b.{{0,30}}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
 _ONWARDS = pattern(rf"(?: \w++)? (?:on$|onwards?\b)|\+| {any_of('and_later')}\b")
-_BOUND = pattern(r"(?<![-=])([<>]=?) ?v?$")
+_BOUND = pattern(r"([<>](?<![-=].)=?) ?v?$")
 _WAS_ON = pattern(r"\b(?:had|(?:was|were) (?:on|using|running)|pin(?:ned)?|stay(?:ing)? on) (?:\S++ )?v?$")
-_UNTIL_A_CHANGE = pattern(r"\buntil (?:i|we|upgrading|updating|moving|switching) (?![^.,;:]{0,32}from)[^.,;:]{0,32}$")
-_TICK = pattern("(?P<good>[✅✔✓🟢])|[❌✗✘🔴]")
-_NOT_THERE = pattern(r"\bnot (?:in|on|with|under) (?:\S++ )?v?$")
+_UNTIL_A_CHANGE = pattern(
+    r"until (?<=\buntil )(?:i|we|upgrading|updating|moving|switching) (?![^.,;:]{0,32}from)[^.,;:]{0,32}$"
+)
+_TICK = pattern("[✅✔✓🟢❌✗✘🔴]")
+_NOT_THERE = pattern(r"not (?<=\bnot )(?:in|on|with|under) (?:\S++ )?v?$")
 _UP_TO = pattern(r" (?:and|or) (?:earlier|older|below|before)\b")
 # "Than float32 on my A100": the card is where both ran.
 _RIVAL_THEN_PLACE = pattern(
@@ -40,11 +44,12 @@ _BASELINE_THEN_PLACE = pattern(
     rf"than (?:the )?(?!{any_of('grammar', 'filler', 'earlier', 'good_label')}\b|they|what|when|same|in |under)"
     r"(?:\S++ ){1,2}(?:in|on|with|under) ++(?:\S++ ?)?$"
 )
-_LABELLED = pattern(r"\b(?:good|bad)(?: version)?: ?(?:[\w.-]++[ =]*+)?$")
+_LABELLED = pattern(r"(?:good(?<=\bgood)|bad(?<=\bbad))(?: version)?: ?(?:[\w.-]++[ =]*+)?$")
 _PREDICATE = pattern(r" (?:is|was|are|were|works|runs)\b")
 _LISTED_WITH = pattern(r"\+?(?:,? (?:and|or) |, |/| & )(?:[\w-]++ ?)?$")
 
 
+@lru_cache(maxsize=256)
 def side_word(label: str) -> Side | None:
     """The side that a caption or label names, when it names just one."""
     sides = {match.lastgroup for match in SIDE_WORD.finditer(label)}
@@ -83,9 +88,10 @@ def is_listed_with(between: str) -> bool:
     return bool(_LISTED_WITH.match(between))
 
 
+@lru_cache(maxsize=16)
 def is_baseline(before: str) -> bool:
     """Whether what follows these words is what something else is measured against."""
-    found = _AGAINST.search(before.rpartition("from ")[2]) or _AGAINST.search(before)
+    found = _AGAINST.search(before.rpartition("from ")[2]) or (_AGAINST.search(before) if "from " in before else None)
     if found is None or "starting" in before[max(found.start() - 10, 0) : found.start()]:
         return False
     if _BASELINE_THEN_PLACE.match(found[0]):
@@ -93,10 +99,11 @@ def is_baseline(before: str) -> bool:
     return not found[0].startswith("from") or len(found[0].split()) <= 4
 
 
+@lru_cache(maxsize=256)
 def verdict_of(words: str) -> Side | None:
     """Whether words say that something works or that it does not. "No regression" is good and "not fast" is bad."""
     works, fails = _WORKS.search(words), _FAILS.search(words)
-    first = min(filter(None, (works, fails)), key=lambda match: match.start(), default=None)
+    first = fails if not works or (fails and fails.start() < works.start()) else works
     if first is None:
         return None
     negated = bool(_NEGATION.search(words[: first.start()]))
@@ -120,7 +127,7 @@ def side_of_version(before: str, after: str) -> Side | None:
     if bound := _BOUND.search(before):
         return "good" if bound[1] in (">", "<=") else "bad"
     if ticked := _TICK.search(before[-24:]) or _TICK.search(after[:4]):
-        return "good" if ticked["good"] else "bad"
+        return "good" if ticked[0] in "✅✔✓🟢" else "bad"
     if "->" in before[-16:]:
         before = before[before.rfind("->") :]  # The words before an arrow are about its other end.
     if _ONWARDS.match(after) or _UNTIL_A_CHANGE.search(before):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import Literal
 
 from bot.catalogue import rules
@@ -17,7 +18,7 @@ FINAL = 10**8
 """Sorts a release after every development build of it."""
 OWN_PROGRAM = "the reporter's program"
 
-_OWN_PROGRAM_BEFORE = pattern(rf"\b{any_of('own_program')}(?:'s)? (?:version |release |v)?$")
+_OWN_PROGRAM_BEFORE = pattern(rf"{any_of('own_program', as_words=True)}(?:'s)? (?:version |release |v)?$")
 _OWN_PROGRAM_AFTER = pattern(rf" of {any_of('own_program')}\b")
 _KERNEL_BUILD = pattern(r"-\d++(?:\.\d++)*+[-.](?:generic|oem|aws|azure|gcp|amd64|el\d|fc\d)|-arch\d|-microsoft")
 # Begins with a digit and only then looks behind, which lets the regex engine skip ahead quickly.
@@ -35,6 +36,7 @@ WORDED_DATE = pattern(
     rf"\b(?:(\d{{1,2}})(?:st|nd|rd|th)? (?:of )?)?({'|'.join(_MONTHS)})[a-z]{{0,6}}\.? "
     rf"(?:(\d{{1,2}})(?:st|nd|rd|th)?,? )?(20[1-4]\d)\b"
 )
+_A_YEAR = pattern(r" 20[1-4]\d\b")
 _A_DRIVER = pattern(r"\b(?:to|from|on|with|since|than|vs\.?) [vr]?([4-6]\d\d)(?:\.xx?)?(?![\w%]|[.,]\d)")
 _MAY_BE_A_COMMIT = pattern(r"[0-9a-f](?:[0-9a-f]{6}|(?<=b)[0-9]{4})")
 _COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4,5})\b")
@@ -45,7 +47,7 @@ _WHOLE_RELEASE = pattern(
 )
 _MAY_BE_WHOLE = pattern(r"(?:driver|cuda|cudnn|rocm|keras|tf|tensorflow|version|build):? ?[vr]?\d")
 # "pt26", in a report that shows 2.6.
-_WITHOUT_ITS_DOT = pattern(r"\b(pt|torch|pytorch)_?([12])(\d\d?)\b(?!\.\d)")
+_WITHOUT_ITS_DOT = pattern(r"(pt(?<=\bpt)|torch(?<=\btorch)|pytorch(?<=\bpytorch))_?([12])(\d\d?)\b(?!\.\d)")
 _A_COMMIT = pattern(r"(?:commit|sha|hash|git|torch|good|bad)\w{0,4}[=:]$")
 _WORD = pattern(r"[a-z][a-z0-9_]*+(?:[-.][a-z][a-z_]*+)*+")
 _SUFFIX = pattern(r"(?:[-_]v|_commit|-git|-dev|_++)$")
@@ -119,8 +121,15 @@ def _subjects() -> dict[str, str]:
 
 def _is_a_setting(words_before: list[str]) -> bool:
     """Whether a number is the value of something such as a learning rate, as in "lr=0.1" or "a rate of 0.1"."""
-    named = [word for word in words_before if word not in ("of", "is", "to", "from", "was", "at")][-1:]
-    return any(word in rules("subjects")["ignored"] or word.endswith(("_rate", "_lr", "_decay")) for word in named)
+    for word in reversed(words_before):
+        if word not in ("of", "is", "to", "from", "was", "at"):
+            return word in _ignored() or word.endswith(("_rate", "_lr", "_decay"))
+    return False
+
+
+@cache
+def _ignored() -> frozenset[str]:
+    return frozenset(rules("subjects")["ignored"])
 
 
 def may_have_release(subject: str | None, order: tuple[int, ...]) -> bool:
@@ -142,6 +151,8 @@ class VersionScanner:
         self._year = 0
         self._subjects_before: dict[str, tuple[str | None, bool]] = {}
         self._settings: set[tuple[int, ...]] = set()
+        self.unsettled: set[int] = set()
+        """The lines that may read otherwise once more is known of the report."""
 
     def subject_named(self, word: str) -> str | None:
         return self._subjects.get(word) or self._subjects.get(word.replace("_", "-"))
@@ -164,12 +175,14 @@ class VersionScanner:
                 found += self._release(text, line, match, bare)
         if "20" in text or ("/" in text and (bare or "nightl" in text or text[:1].isdigit())):
             found += self._dates(text, line, bare)
-        for match in _COMMIT.finditer(text) if _MAY_BE_A_COMMIT.search(text) else ():
-            found += self._commit(text, line, match)
+        if first := _MAY_BE_A_COMMIT.search(text):
+            for match in _COMMIT.finditer(text, max(first.start() - len("git"), 0)):
+                found += self._commit(text, line, match)
         for match in _WHOLE_RELEASE.finditer(text) if _MAY_BE_WHOLE.search(text) else ():
             subject, build = self.subject_named(match[1]), match[2]
             found.append(VersionName(build, "release", (int(build),), subject, line, *match.span(2), build))
-        for match in _WITHOUT_ITS_DOT.finditer(text) if self._shown and ("pt" in text or "torch" in text) else ():
+        for match in _WITHOUT_ITS_DOT.finditer(text) if "pt" in text or "torch" in text else ():
+            self.unsettled.add(line)
             if (order := (int(match[2]), int(match[3]))) in self._shown:
                 value = f"{match[2]}.{match[3]}"
                 found.append(
@@ -180,7 +193,7 @@ class VersionScanner:
                 found.append(
                     VersionName(match[1], "release", (int(match[1]),), "driver", line, *match.span(1), match[1])
                 )
-        return sorted(found, key=lambda mention: mention.start) if found else found
+        return sorted(found, key=attrgetter("start")) if len(found) > 1 else found
 
     def _subject_before(self, before: str) -> tuple[str | None, bool]:
         """The nearest subject in the same sentence, and whether it stands right before the version."""
@@ -192,10 +205,7 @@ class VersionScanner:
         words = _WORD.findall(before.rpartition(". ")[2])
         adjacent = True
         for word in reversed(words[-_FURTHEST_SUBJECT:]):
-            stem = _SUFFIX.sub("", word)
-            # In "vllm-openai-rocm" the framework is the subject, and the rest says which build of it.
-            leading = stem.partition("-")[0] if stem.endswith(("-rocm", "-cuda")) else ""
-            if subject := next(filter(None, map(self.subject_named, (stem, leading, stem.rpartition("-")[2]))), None):
+            if subject := self._subjects.get(word) if word.isalnum() else self._subject_of_compound(word):
                 return (subject, adjacent) if adjacent or not is_background(subject) else (None, False)
             if (
                 adjacent
@@ -207,17 +217,24 @@ class VersionScanner:
             adjacent = adjacent and word in rules("subjects")["fillers"]
         return None, False
 
+    def _subject_of_compound(self, word: str) -> str | None:
+        stem = _SUFFIX.sub("", word)
+        # In "vllm-openai-rocm" the framework is the subject, and the rest says which build of it.
+        leading = stem.partition("-")[0] if stem.endswith(("-rocm", "-cuda")) else ""
+        return self.subject_named(stem) or self.subject_named(leading) or self.subject_named(stem.rpartition("-")[2])
+
     def _release(self, text: str, line: int, match: re.Match[str], bare: bool) -> list[VersionName]:
-        before = text[max(match.start() - 70, 0) : match.start()]
-        order = tuple(map(int, match["numbers"].split(".")))
-        decorated = len(order) > 2 or bool(match["open"] or match["stage"] or match["local"] or match["candidate"])
-        a_figure = not (decorated or (bare and not match.start())) and _A_FIGURE.match(text, match.end())
+        start, end = match.span()
+        numbers = match["numbers"]
+        decorated = numbers.count(".") > 1 or end - start > len(numbers)
+        a_figure = not (decorated or (bare and not start)) and _A_FIGURE.match(text, end)
         if (
             a_figure
-            or _NO_RELEASE.match(text, match.start())
-            or (decorated and (_DATE.match(match[0]) or _TIMESTAMP.match(text, match.start())))
+            or _NO_RELEASE.match(text, start)
+            or (decorated and (_DATE.match(match[0]) or _TIMESTAMP.match(text, start)))
         ):
             return []
+        before, order = text[max(start - 70, 0) : start], tuple(map(int, numbers.split(".")))
         words = _WORD.findall(before[-32:]) or [""]
         last_word = words[-1]
         if _is_a_setting(words) and not before.endswith("("):
@@ -226,20 +243,22 @@ class VersionScanner:
         subject, adjacent = self._subject_before(before)
         if not may_have_release(subject, order):
             subject = None
-        if _KERNEL_BUILD.match(text, match.end()):
+        if _KERNEL_BUILD.match(text, end):
             subject, adjacent = "kernel", True
-        elif _OWN_PROGRAM_AFTER.match(text, match.end()) or _OWN_PROGRAM_BEFORE.search(before):
+        elif _OWN_PROGRAM_AFTER.match(text, end) or _OWN_PROGRAM_BEFORE.search(before):
             subject, adjacent = OWN_PROGRAM, True
         adjacent = adjacent and not any(map(str.isdigit, before[before.rfind(last_word) + len(last_word) :]))
         named = adjacent or bool(_NAMES_A_VERSION.search(before[-16:]))
+        if not named:
+            self.unsettled.add(line)
         if not named and (before[-1:].isalpha() or order in self._settings or _A_FRACTION.match(match[0])):
             return []
-        named = named or bool(_JUDGED.match(text, match.end()))
-        if not (named or decorated or self._plausible(order, text, before, text[match.end() :], line, bare)):
+        named = named or bool(_JUDGED.match(text, end))
+        if not (named or decorated or self._plausible(order, text, before, text[end:], line, bare)):
             return []
         stamp = re.search(r"(?:dev|a)(20\d{6})", match["stage"]) if match["stage"] else None
         from_git = (match["local"] or "").startswith("+git")
-        value = match["numbers"] + match["stage"] + (match["local"] if from_git else "")
+        value = numbers + match["stage"] + (match["local"] if from_git else "")
         build = match[0].replace(" ", "").removesuffix(".x").removesuffix(".*")
         found = [
             VersionName(value, "release", order, subject, line, *match.span(), build, int(stamp[1]) if stamp else 0)
@@ -273,12 +292,14 @@ class VersionScanner:
 
     def _dates(self, text: str, line: int, bare: bool) -> list[VersionName]:
         written = [(m, m[1], m[3], m[4]) for m in _DATE.finditer(text)]
-        written += [
-            (m, m[4], _MONTHS.index(m[2]) + 1, m[1] or m[3]) for m in WORDED_DATE.finditer(text) if m[1] or m[3]
-        ]
-        if of_builds := bare or "nightl" in text:
+        if _A_YEAR.search(text):
+            worded = WORDED_DATE.finditer(text)
+            written += [(m, m[4], _MONTHS.index(m[2]) + 1, m[1] or m[3]) for m in worded if m[1] or m[3]]
+        if (of_builds := bare or "nightl" in text) and "/" in text:
             written += [(m, f"20{m[3]}", m[1], m[2]) for m in _US_DATE.finditer(text)]
-        if self._year:
+        if "/" in text:
+            self.unsettled.add(line)
+        if self._year and "/" in text:
             written += [
                 (m, self._year, m[1], m[2])
                 for m in _MONTH_AND_DAY.finditer(text)

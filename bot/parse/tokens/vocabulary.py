@@ -12,26 +12,31 @@ _SPACES = bytes(byte if chr(byte) in "abcdefghijklmnopqrstuvwxyz0123456789" else
 _MOST_HITS = 20
 
 
+def spaced(text: str) -> str:
+    """Folded text with a space for every character that is no letter or digit of ASCII."""
+    return text.encode("ascii", "replace").translate(_SPACES).decode()
+
+
 class Words:
     """Folded text as words. `spaced` has a space for every other character, and one more at each end."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.spaced = f" {text.encode('ascii', 'replace').translate(_SPACES).decode()} "
+        self.spaced = f" {spaced(text)} "
         self.words = set(self.spaced.split())
 
     @lazy
     def _line_starts(self) -> list[int]:
-        return list(accumulate(len(line) + 1 for line in self.text.split("\n")))
+        return list(accumulate([len(line) + 1 for line in self.text.split("\n")]))
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)
 
     def offsets(self, phrase: str) -> Iterator[int]:
         """Where the first few occurrences of a phrase begin in `text`."""
-        at = -1
+        at, whole = -1, f" {phrase} "
         for _ in range(_MOST_HITS):
-            if (at := self.spaced.find(f" {phrase} ", at + 1)) < 0:
+            if (at := self.spaced.find(whole, at + 1)) < 0:
                 return
             yield at
 
@@ -46,17 +51,20 @@ class Vocabulary:
     """Values and the phrases that name each."""
 
     def __init__(self, terms: Mapping[str, Sequence[str]]) -> None:
-        self._by_first_word: dict[str, list[tuple[str, str]]] = {}
+        self._by_first_word: dict[str, list[tuple[str, str, str]]] = {}
         for value, phrases in terms.items():
             for phrase in phrases:
-                self._by_first_word.setdefault(phrase.split()[0], []).append((phrase, value))
+                words = phrase.split()
+                self._by_first_word.setdefault(words[0], []).append((phrase, words[-1], value))
+        self._first_words = set(self._by_first_word)
 
     def find(self, text: Words) -> list[tuple[int, str, str]]:
         """The offset, value and phrase of each occurrence, in order. Of two that overlap, the longer stays."""
         hits = [
             (offset, value, phrase)
-            for word in text.words & self._by_first_word.keys()
-            for phrase, value in self._by_first_word[word]
+            for word in text.words & self._first_words
+            for phrase, last_word, value in self._by_first_word[word]
+            if last_word in text.words
             for offset in text.offsets(phrase)
         ]
         hits.sort(key=lambda hit: (hit[0], -len(hit[2]), hit[1]))

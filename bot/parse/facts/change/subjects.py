@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import lru_cache
+from itertools import islice, pairwise
 
 from bot.catalogue import rules
 from bot.parse.facts.change.uses import VersionUse
@@ -61,6 +62,13 @@ def _name_by_kin(uses: list[VersionUse]) -> None:
         name.subject = max(kin, key=lambda other: weights[other.subject]).subject if kin else None
 
 
+@lru_cache(maxsize=128)
+def _naming(subject: str) -> re.Pattern[str]:
+    """The edge is checked behind each spelling, which lets the regex engine skip ahead."""
+    spellings = map(re.escape, rules("subjects")["subjects"].get(subject, [subject]))
+    return pattern("(?:" + "|".join(rf"{name}(?<=\b{name})" for name in spellings) + ")(?![a-z_-])")
+
+
 def subject_clues(document: Document, subject: str | None) -> Iterator[tuple[str, int | None]]:
     """What speaks for and against this being the thing that changed."""
     if subject is None:
@@ -75,8 +83,7 @@ def subject_clues(document: Document, subject: str | None) -> Iterator[tuple[str
     text = document.own_words
     if subject not in text and not any(name in text for name in rules("subjects")["subjects"].get(subject, ())):
         return
-    spellings = "|".join(map(re.escape, rules("subjects")["subjects"].get(subject, [subject])))
-    places = list(re.finditer(rf"\b(?:{spellings})(?![a-z_-])", text))[:40]
+    places = list(islice(_naming(subject).finditer(text), 40))
     for clue, (before, after) in (("subject_cleared", _CLEARED), ("subject_blamed", _BLAMED)):
         for place in places:
             if before.search(text[max(place.start() - 60, 0) : place.start()]) or after.match(text, place.end()):

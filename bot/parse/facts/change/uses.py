@@ -67,9 +67,11 @@ def spoken_versions(document: Document, scanner: VersionScanner, *, bare: bool =
     asked = {index: name for index, name, _ in document.form}
     uses: list[VersionUse] = []
     for index, line in lines:
-        mentions = (
-            scanner.scan(line, index, bare=bare) if line.count(".") > len(first_pass[index]) else first_pass[index]
-        )
+        mentions = first_pass[index]
+        if index in scanner.unsettled and line.count(".") > len(mentions):
+            mentions = scanner.scan(line, index, bare=bare)
+        if not mentions:
+            continue
         mentions = _without_aliases([mention for mention in mentions if not mention.incidental][:_MOST_PER_LINE], line)
         zone = document.zones[index]
         if "/" in asked.get(index, ""):
@@ -198,15 +200,22 @@ def _side_from_above(document: Document, index: int, line: str) -> Side | None:
 def read_suspects(document: Document, uses: list[VersionUse]) -> list[Fact]:
     """Commits and pull requests in a line that blames something."""
     found: dict[str, int] = {}
-    if _BLAME.search(document.own_words):
-        blaming = {index for index, line in document.each(*OWN_WORDS) if _BLAME.search(line)}
-        blaming |= {index + step for index in blaming if document.zones[index] == "heading" for step in (1, 2)}
-        for use in uses:
-            if use.mention.form == "commit" and use.mention.line in blaming and use.side != "good":
-                found.setdefault(use.mention.value, use.mention.line)
-        for index in sorted(blaming & set(range(len(document.low)))):
-            for pull in _PULL.finditer(document.low[index]):
-                found.setdefault(f"#{pull[1] or pull[2]}", index)
+
+    def is_blaming(index: int) -> bool:
+        """A heading blames what stands on the two lines under it."""
+        zones = (OWN_WORDS, ("heading",), ("heading",))
+        near = (index - up for up, allowed in enumerate(zones) if index >= up and document.zones[index - up] in allowed)
+        return any(_BLAME.search(document.low[at]) for at in near)
+
+    commits = [use.mention for use in uses if use.mention.form == "commit" and use.side != "good"]
+    pulls = [index for index, line in enumerate(document.low) if "#" in line or "pr " in line]
+    blaming = set(filter(is_blaming, {*pulls, *(commit.line for commit in commits)}))
+    for commit in commits:
+        if commit.line in blaming:
+            found.setdefault(commit.value, commit.line)
+    for index in filter(blaming.__contains__, pulls):
+        for pull in _PULL.finditer(document.low[index]):
+            found.setdefault(f"#{pull[1] or pull[2]}", index)
     return [
         Fact(value=value, evidence=document.evidence(line, near=value.lstrip("#")))
         for value, line in list(found.items())[:10]
