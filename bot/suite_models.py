@@ -8,6 +8,7 @@ from itertools import chain
 from bot.resources import load_yaml
 
 _WORD = re.compile(r"[A-Za-z][\w./-]{1,99}", re.ASCII)
+_ONLY_LETTERS = bytes(byte if bytes([byte]).islower() else ord(" ") for byte in range(256))
 # What dashboards put after a model's name.
 _SUFFIX = re.compile(r"(?:_dynamo_benchmark|[-_](?:eval|train|inference)\w*)$")
 
@@ -56,6 +57,20 @@ def model_named(name: str, suite: str | None = None) -> SuiteModel | None:
 def models_in(text: str) -> list[SuiteModel]:
     """The models that a line names, each once and in order."""
     return list(dict.fromkeys(chain.from_iterable(map(_models_in_word, _WORD.findall(text)))))
+
+
+def may_name_a_model(text: str) -> bool:
+    """A quick look at a long text: whether its words hold every run of letters in some model's name."""
+    return any(map(_runs_of_letters(" ".join(_WORD.findall(text))).issuperset, _runs_in_names()))
+
+
+def _runs_of_letters(text: str) -> set[bytes]:
+    return set(text.encode().lower().translate(_ONLY_LETTERS).split())
+
+
+@cache
+def _runs_in_names() -> list[set[bytes]]:
+    return [_runs_of_letters(name) for name in suite_models()]
 
 
 @lru_cache(maxsize=8192)

@@ -19,6 +19,7 @@ MAX_JSON = 8 * MAX_BYTES
 Read = TypeVar("Read")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _JSON_START = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*(\{|\]?\s*$))')
+_DECODER = json.JSONDecoder(strict=False)
 _HEADING = re.compile(r"^#{1,6}\s+")
 
 
@@ -125,7 +126,7 @@ def _decoded(text: str, place: str, advice: str) -> object:
     if len(text) > MAX_JSON:
         raise InputError(f"{place} is too large; the limit is 1 MB a report, and many issues go in a .jsonl file")
     try:
-        return json.loads(text, strict=False)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         position = f"line {error.lineno}" if "\n" in text.rstrip() else f"column {error.pos + 1}"
         cause = error.msg.removesuffix(" at")

@@ -39,12 +39,13 @@ def reassess(
     available: Collection[str] | None = None,
 ) -> Assessment:
     """The assessment labelled afresh, in the light of a measurement and of the labels that the repository has."""
-    record, text, corrections = assessment.record, issue.text, assessment.corrections
+    record, corrections = assessment.record, assessment.corrections
     if record.kind == "other" and not corrections.kind and measured and measured.verdict in ("confirmed", "fixed"):
         # A maintainer had it measured all the same, and the good version was better.
         record = record.model_copy(update={"kind": "regression", "doubts": []})
     if record.kind == "other":
         return assessment
+    text = issue.text
     labels = label_record(
         record,
         config,

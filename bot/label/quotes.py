@@ -13,7 +13,9 @@ _LONGEST_LINE = 2000
 _MOST_LINES = 60
 _LINK = re.compile(r"!?\[([^][]{0,200})\]\([^()\s]{0,500}\)")
 _MARKUP = re.compile(r"</?[a-z][^<>]{0,200}>|https?://\S+|\*\*|`|^[\s#>*|-]+|[\s|]+$")
-_SENTENCE_END = re.compile(r"(?<=[^\W\d]{2}[.!?]) ")
+_SENTENCE_END = re.compile(r" (?<=[^\W\d]{2}[.!?] )")
+# Words are looked for in lower case, as patterns that ignore case are slow. These letters would lengthen or be missed.
+_LIKE_ASCII = str.maketrans("İıſ", "iis")
 _DENIAL_REACH = 20
 
 
@@ -27,8 +29,9 @@ def quoted(evidence: Evidence, words: Sequence[str], lines: Sequence[str]) -> Ev
 def _excerpt(line: str, words: tuple[str, ...]) -> str | None:
     plain = " ".join(_MARKUP.sub(lambda found: " " * (found[0][0] in "<h"), _LINK.sub(r"\1", line)).split())
     for sentence in _SENTENCE_END.split(plain):
-        found = next(filterfalse(_is_denied, _any_of(words).finditer(sentence)), None)
-        if found and not any(map(_is_denied, _any_of(written_out("@a_loss")).finditer(sentence))):
+        low = (sentence if sentence.isascii() else sentence.translate(_LIKE_ASCII)).lower()
+        found = next(filterfalse(_is_denied, _any_of(words).finditer(low)), None)
+        if found and not any(map(_is_denied, _any_of(written_out("@a_loss")).finditer(low))):
             return _around(sentence, found.start(), found.end())
     return None
 
@@ -51,14 +54,14 @@ def _around(sentence: str, start: int, end: int) -> str:
 
 def _source(words: Sequence[str]) -> str:
     """Punctuation counts as a space, and a space may be missing."""
-    return "|".join(r"[\W_]{0,3}".join(re.findall(r"[^\W_]+", word)) or "(?!)" for word in words)
+    return "|".join(r"[\W_]{0,3}".join(re.findall(r"[^\W_]+", word.lower())) or "(?!)" for word in words)
 
 
 @lru_cache(maxsize=512)
 def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z])(?:{_source(words)})", re.IGNORECASE)
+    return re.compile(rf"(?<![a-z])(?:{_source(words)})")
 
 
 @lru_cache(maxsize=1)
 def _denial() -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{_source(written_out('@not'))}) (?:an? |any |on |in |with |perf\w* )?$", re.IGNORECASE)
+    return re.compile(rf"\b(?:{_source(written_out('@not'))}) (?:an? |any |on |in |with |perf\w* )?$")

@@ -13,7 +13,7 @@ from bot.parse.tokens import sides
 from bot.parse.tokens.vocabulary import Vocabulary, Words, dtype_in, vocabulary_in
 from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Candidate, Claim, Comparison, Doubt, Evidence, Fact, Hints, Kind, Row
-from bot.suite_models import models_in
+from bot.suite_models import may_name_a_model, models_in
 
 _MIXED = {"float16": "amp_fp16", "bfloat16": "amp_bf16"}
 _HALF = pattern(r"\.half\(\)")
@@ -210,17 +210,20 @@ class TermReader:
         from_rows = {"inference", "training"} if found else set()
         found += [Fact(value="e2e", evidence=row.evidence) for row in self.rows[:1] if row.suite]
         found += [Fact(value=loss.aspect, evidence=loss.evidence) for loss in losses if loss and loss.aspect != "speed"]
-        coded = {name: (at, phrase) for at, name, phrase in reversed(vocabulary_in("traits").find(self.code))}
-        for text in (self.words, self.code):
-            for offset, name, phrase in vocabulary_in("traits").find(text):
+        in_words, in_code = map(vocabulary_in("traits").find, (self.words, self.code))
+        coded = {name: (at, phrase) for at, name, phrase in reversed(in_code)}
+        for text, hits in ((self.words, in_words), (self.code, in_code)):
+            for offset, name, phrase in hits:
                 zone = self.document.zones[text.line_at(offset)]
                 if zone != "title" and (name == "memory" or (name == "compile_time" and self.worst)):
                     continue  # Every kind of report mentions memory in passing, and figures say what was lost.
+                if zone in ("python", "field") or name in from_rows:
+                    continue
                 # "Slower than numpy" is about Python too.
                 ruled_out = name != "python" and (
                     _RULED_OUT.search(text.before(offset, 30)) or _LEFT_OUT.match(text.after(offset + len(phrase), 40))
                 )
-                if zone not in ("python", "field") and name not in from_rows and not ruled_out:
+                if not ruled_out:
                     from_rows.add(name)
                     # The script shows it better than words that may be about anything.
                     in_script = zone != "title" and name in coded
@@ -258,7 +261,7 @@ def read_models(document: Document) -> list[Fact]:
     """The benchmark suites' models that the title, the prose and pasted output name."""
     found: dict[str, Fact] = {}
     written = document.each(*OWN_WORDS, "output")
-    if not models_in("\n".join([line for _, line in written])):
+    if not may_name_a_model("\n".join([line for _, line in written])):
         return []
     # Of lines that differ only in their figures, as a log's do, the first is enough.
     lines = {_FIGURES.sub("", line): (index, line) for index, line in reversed(written)}
