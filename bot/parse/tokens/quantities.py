@@ -48,9 +48,9 @@ STOPWATCH = pattern(r"\d(?<![\w.:]\d)\d?:(?:\d{1,2}:)?\d\d(?:\.\d++)?(?![\d:])")
 _MAY_BE_A_STOPWATCH = pattern(r":\d\d")
 # A number without a unit, after the sign or word that ties it to a label. The first line rules out most places.
 _LABELLED = pattern(
-    r"(?=[:=)~\d]|\s[\s~\diwo])"
+    r"(?=[:=)]|\s[\s~\diwo]|[~\d](?<=[a-z].))"
     r"(?:(?<!\d)(?<!\.cc)(?<!\.py)(?<!\.cpp)(?<!\.[ch]):|: |(?<!=)=(?!=)| is| was| of"
-    r"|(?<=took)|(?<=throughput)|(?<=latency)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed)"
+    r"|(?<=[dekyst])(?:(?<=took)|(?<=throughput)|(?<=latency)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed))"
     rf"|\) )\s{{0,60}}+~?({NUMBER})"
     r"(?![\w%/:]|[.,-]\d| ?x\b| times| ?%)"
 )

@@ -49,12 +49,12 @@ _GRAMMAR = any_word("grammar")
 _ASKS_FOR_WORDS = pattern(rf"^\W*+{any_of('asks_for_words')}\W*+$", re.UNICODE)
 _NOT_TYPED = pattern(r"error:|warning:|::|\w\(|\.py\b| = ")
 _LONGEST_VALUE = 100
-# Forms and logs repeat their lines, so what a line says by itself is remembered.
-_REMEMBERED_LINES = 2048
+# Forms repeat their lines, so what a line says by itself is remembered.
+_REMEMBERED_LINES = 4096
 
-_Reading = tuple[bool, Splitter | None, str, Zone | None]
-"""What a line says by itself: whether it may open a block, how it divides if it heads a table, its words, and its zone
-unless it may be a field or a task."""
+_Reading = tuple[bool, Splitter | None, str, Zone, bool]
+"""What a line says by itself: whether it may open a block, how it divides if it heads a table, its words, its zone if it
+is no field, and whether it may be a field or a task."""
 
 
 def split_report(text: str, words: ExtraWords | None = None) -> Document:
@@ -78,10 +78,9 @@ def split_output(text: str) -> Document:
     return document
 
 
-@lru_cache(maxsize=_REMEMBERED_LINES)
 def _inside_a_fence(line: str) -> _Reading:
-    unsettled = ("=" in line and "==" in line) or (":" in line[:40] and _field_in(line.strip()))
-    return _opens_a_block(line), splitter_for(line), line, None if unsettled else "output"
+    unsettled = ("=" in line and "==" in line) or (":" in line[:40] and _field_in(line.strip()) is not None)
+    return _opens_a_block(line), splitter_for(line), line, "output", unsettled
 
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
@@ -91,9 +90,11 @@ def _outside_a_fence(line: str) -> _Reading:
         unsettled = True
     elif zone in ("output", "skip"):
         unsettled = words.startswith("- [ ]")
+    elif ":" in words and _field_in(words):
+        unsettled = True
     else:
-        unsettled = _names_a_field(words, zone) or (":" in words and _field_in(words) is not None)
-    return _opens_a_block(line), splitter_for(line), words, None if unsettled else zone
+        unsettled = _names_a_field(words, zone)
+    return _opens_a_block(line), splitter_for(line), words, zone, unsettled
 
 
 def _opens_a_block(line: str) -> bool:
@@ -103,7 +104,6 @@ def _opens_a_block(line: str) -> bool:
     return ("<" in line and ("<table" in line or "<!--" in line or "<style" in line)) or "import " in line
 
 
-@lru_cache(maxsize=_REMEMBERED_LINES // 2)
 def _as_typed(line: str) -> tuple[str, Zone]:
     """A line's words, and its zone unless it is a field: `output`, `skip` for a template's, `heading` or `prose`."""
     if _OUTPUT.match(line) or ("%" in line and _PROGRESS_BAR.match(line)):
@@ -201,12 +201,12 @@ class _Splitter:
             line = low[index]
             if index < end or not line or line.isspace():
                 continue
-            may_open, split, words, zone = read(line)
+            may_open, split, words, zone, unsettled = read(line)
             found = self._block_at(index, stop, fenced) if may_open else None
             if found := found or (split and self._table_at(index, stop, split)):
                 end, self.awaited_field = found, None
-            elif zone is None or may_be_typed or self.awaited_field:
-                zones[index] = self._zone_of(index, line, fenced)
+            elif unsettled or may_be_typed or self.awaited_field:
+                zones[index] = self._zone_of(index, words, zone, fenced)
             else:
                 zones[index], low[index] = zone, words
 
@@ -290,12 +290,12 @@ class _Splitter:
                 end = index + 1
         return end
 
-    def _zone_of(self, index: int, line: str, fenced: bool) -> Zone:
-        if "=" in line and "==" in line and (pin := _PIN.match(line)):
+    def _zone_of(self, index: int, line: str, zone: Zone, fenced: bool) -> Zone:
+        """For a line whose zone depends on those round it. `line` and `zone` are what it says by itself."""
+        if "=" in self.low[index] and (pin := _PIN.match(self.low[index])):
             self.document.form.append((index, f"{pin[1]} version", pin[2]))
             return "field"
-        zone: Zone = "output"
-        if not fenced or (self.in_typed_answer and self._is_a_sentence(index)):
+        if fenced and self.in_typed_answer and self._is_a_sentence(index):
             line, zone = _as_typed(line)
         if zone == "output":
             return "field" if fenced and ":" in line[:40] and self._is_field(index, line.strip()) else "output"

@@ -63,8 +63,10 @@ def splitter_for(line: str) -> Splitter | None:
         return _by_commas if line.lstrip()[0] not in "[({0123456789-" else None
     if ";" in line and line.count(";") > 1:
         return _by_semicolons
-    if "  " in line.strip():
-        return None if ": " in line else _by_gaps
+    first, gap, rest = line.strip().partition("  ")
+    if gap:
+        # A number and one more cell, as in a traceback's listing, are data.
+        return None if ": " in line or (first.isascii() and first.isdigit() and "  " not in rest.lstrip()) else _by_gaps
     return str.split if _WORDS.match(line) else None
 
 
