@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 ACTIONS_BOT = "github-actions[bot]"
 REPOSITORY_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_-]*/\.*[A-Za-z0-9_-][A-Za-z0-9._-]*"
@@ -35,6 +36,7 @@ class IssueRef:
         return cls(match[1], int(match[2])) if match else None
 
 
+@lru_cache(maxsize=16)
 def is_remote(source: str) -> bool:
     """Whether a source is an address or owner/repo#N, and so no file."""
     return bool(URL.match(source) or _SHORT.fullmatch(source))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.config import Config
 from bot.issue import Issue
-from bot.label.engine import label_record
+from bot.label.engine import label_signals
 from bot.label.question import open_question
 from bot.label.signals import Signals
 from bot.label.types import Assessment, Measured
@@ -45,15 +45,7 @@ def reassess(
         record = record.model_copy(update={"kind": "regression", "doubts": []})
     if record.kind == "other":
         return assessment
-    text = issue.text
-    labels = label_record(
-        record,
-        config,
-        text=text,
-        rules_only=assessment.rules_only,
-        measured=measured,
-        available=available,
-        corrections=corrections,
-    )
-    question = open_question(record, labels, Signals(record, text, measured, corrections), config.rulebook)
+    signals = Signals(record, issue.text, measured, corrections)
+    labels = label_signals(signals, config.rulebook, assessment.rules_only, available)
+    question = open_question(record, labels, signals, config.rulebook)
     return replace(assessment, record=record, labels=tuple(labels), question=question, measured=measured)

@@ -28,10 +28,17 @@ def label_record(
     """
     if record.kind == "other":
         return []
-    book, corrections = config.rulebook, corrections or Hints()
-    labels = _labels(Signals(record, text, measured, corrections), book)
-    if rules_only is not None and rules_only is not record:
-        unaided = [] if rules_only.kind == "other" else _labels(Signals(rules_only, text, measured, corrections), book)
+    signals = Signals(record, text, measured, corrections or Hints())
+    return label_signals(signals, config.rulebook, rules_only, available)
+
+
+def label_signals(
+    signals: Signals, book: Rulebook, rules_only: Record | None, available: Collection[str] | None
+) -> list[Label]:
+    """Like `label_record`, for a caller that has the signals of a report about performance."""
+    labels = _labels(signals, book)
+    if rules_only is not None and rules_only is not signals.record:
+        unaided = [] if rules_only.kind == "other" else _labels(signals.of(rules_only), book)
         own = {(label.axis, label.name) for label in unaided}
         labels = [
             label.model_copy(update={"source": "llm"})

@@ -69,6 +69,7 @@ class Signals:
 
     def __init__(self, record: Record, text: str, measured: Measured | None, corrections: Hints) -> None:
         self.record, self.measured = record, measured
+        self._given = text, measured, corrections
         self.title = record.title
         self.text = text or record.title
         self.settled = measured is not None and measured.verdict in ("confirmed", "not_reproduced", "fixed")
@@ -95,6 +96,10 @@ class Signals:
             self.facts["main_module"] = [blamed]
             self.profiled = blamed
             self.unsure -= {"module", "main_module"}
+
+    def of(self, record: Record) -> "Signals":
+        """Those of another reading of the same report."""
+        return Signals(record, *self._given)
 
     @cached_property
     def score(self) -> tuple[int, str]:

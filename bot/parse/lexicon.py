@@ -80,6 +80,13 @@ def as_regex(phrases: str, *, as_words: bool = False, start: str = "") -> str:
     return f"{'' if skips else start}(?:{'|'.join(choices)}){edge}"
 
 
+def as_short_regex(phrases: str) -> str:
+    """Like `as_regex`, for a list that is seldom run: it is slower to match and quicker to compile."""
+    listed = list(_listed(phrases))
+    refusals = "".join(source for _, source in _exceptions(listed))
+    return f"{refusals}(?:{'|'.join(_source(phrase) for phrase in listed if phrase[0] != '-')})"
+
+
 def _exceptions(listed: list[str]) -> Iterator[tuple[str, str]]:
     """For each phrase that does not count, the character at which it is refused, and the pattern that refuses it."""
     for spelling in (spelling for phrase in listed if phrase[0] == "-" for spelling in spellings(phrase[1:])):

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from bot.catalogue import rules
 from bot.parse.zones.document import Document
-from bot.record import Candidate, Clue, Evidence, ScoredFact
+from bot.record import Candidate, Evidence, ScoredFact
 
 T = TypeVar("T", bound=Hashable)
 Place = Evidence | int | None
@@ -60,15 +60,17 @@ class Candidates(Generic[T]):
     def listed(self, stated: Container[T], name: Callable[[T], str] = str) -> list[Candidate]:
         """The best few, as the record keeps them."""
         return [
-            Candidate(
-                about=self.about,
-                value=name(value),
-                score=round(self.scores[value], 2),
-                stated=value in stated,
-                clues=[
-                    Clue(name=clue, weight=round(weight, 2), evidence=self._evidence(place))
-                    for clue, weight, place in self._clues[value]
-                ],
+            Candidate.model_validate(
+                {
+                    "about": self.about,
+                    "value": name(value),
+                    "score": round(self.scores[value], 2),
+                    "stated": value in stated,
+                    "clues": [
+                        {"name": clue, "weight": round(weight, 2), "evidence": self._evidence(place)}
+                        for clue, weight, place in self._clues[value]
+                    ],
+                }
             )
             for value in self.best_few()
         ]

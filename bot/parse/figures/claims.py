@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from bot.catalogue import rules
-from bot.parse.lexicon import any_of, any_word, as_regex
+from bot.parse.lexicon import any_of, any_word, as_short_regex
 from bot.parse.patterns import pattern
 from bot.parse.tokens.quantities import NUMBER, NUMBER_WORDS, aspect_of, to_number
 from bot.parse.tokens.sides import clause_around
@@ -23,7 +23,7 @@ _SIZE = pattern(
     rf"(?P<factor>{NUMBER}|{'|'.join(NUMBER_WORDS)})\b"
 )
 _IDIOMS: dict[float, str] = rules("numbers")["factors"]
-_IDIOM = pattern(r"\b(?:" + "|".join(f"({as_regex(phrases)})" for phrases in _IDIOMS.values()) + r")\b")
+_IDIOM = pattern(r"\b(?:" + "|".join(f"({as_short_regex(phrases)})" for phrases in _IDIOMS.values()) + r")\b")
 _FRACTION = pattern(
     rf"(?<![\w./])1/(\d{{1,3}})(?:rd|th)? "
     rf"(?:as fast|(?:of )?(?:\S++ ){{0,2}}?{any_of('speed', 'performance')})\b"

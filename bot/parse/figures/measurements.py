@@ -20,8 +20,8 @@ from bot.parse.zones.document import Document
 
 # Quick looks that spare most lines the full patterns.
 HAS_FIGURE = pattern(
-    r"\d ?(?:[a-z]{1,12}+(?: ?/ ?| per | a (?=sec)|_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano"
-    r"|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|hz|x? ?[-=]>|[km] )"
+    r"\d ?+(?:[a-z][a-z]{0,11}+(?: ?/ ?| per | a (?=sec)|_)[a-z]|[mun]s(?:ec)?(?:ond)?s?\b|s(?:ec)?(?:ond)?s?\b|nano"
+    r"|m(?:in|illi|icro|\b|\d)|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|hz|x ?[-=]>| [-=]>|[-=]>|[km] )"
 )
 # Each choice begins with a fixed character, which lets the regex engine skip ahead.
 _HAS_LABEL = pattern(

@@ -8,11 +8,13 @@ from itertools import chain, islice
 
 from bot.parse.lazy import lazy
 from bot.parse.lexicon import written_out
+from bot.parse.patterns import pattern
 
 # A number captures nothing, so all numbers are one word. An address or a dotted name is one word and matches no phrase.
-# Taking the space before a word along halves the number of tries.
-_WORD = re.compile(r" ?+(?:(https?://\S++|[^\W\d][a-z\w]*+(?:['.]\w++)*+|[%×,.!?;\n])|\d++(?:[.,]\d++)*+)")
-_ASCII_WORD = re.compile(_WORD.pattern.replace(r"[^\W\d]", "[a-z_]"), re.ASCII)
+# Taking what stands before a word along halves the number of tries.
+_TOKEN = r"(?:(https?://\S++|{}*+(?:['.]\w++(?:['.]\w++)*+|)|[%×,.!?;\n])|\d++(?:[.,]\d++)*+)"
+_WORD = pattern(" ?+" + _TOKEN.format(r"[^\W\d][a-z\w]"), re.UNICODE)
+_ASCII_WORD = pattern(r"[^a-z0-9_%,.!?;\n]{0,9}+" + _TOKEN.format("[a-z_][a-z0-9_]"))
 """The same for text in ASCII, and quicker."""
 _NUMBER = ""
 _SENTENCE_ENDS = frozenset(".!?;\n")

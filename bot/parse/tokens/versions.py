@@ -38,7 +38,7 @@ WORDED_DATE = pattern(
 )
 _A_YEAR = pattern(r" 20[1-4]\d\b")
 _A_DRIVER = pattern(r"\b(?:to|from|on|with|since|than|vs\.?) [vr]?([4-6]\d\d)(?:\.xx?)?(?![\w%]|[.,]\d)")
-_MAY_BE_A_COMMIT = pattern(r"[0-9a-f](?:[0-9a-f]{6}|(?<=b)[0-9]{4})")
+_MAY_BE_A_COMMIT = pattern(r"[0-9a-f][0-9a-f]{4}+(?:[0-9a-f]{2}|(?<=b\d{4}))")
 _COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4,5})\b")
 # Releases without a dot, such as "CUDA 12" and "build 7063".
 _WHOLE_RELEASE = pattern(

@@ -44,12 +44,12 @@ _SETUP = pattern(
     r"|(?:curl|wget|rsync|rm|mkdir|cp|mv|cmake|chmod|tar) (?:-|\S{0,200}/)|apt(?:-get)? (?:install|update)"
     r"|make(?:$| -)|[a-z_]\w*+=[\"']?\$\()"
 )
-# Must admit whatever the three patterns above can begin with. Every choice but the last has a fixed first character.
+# Must admit whatever the three patterns above can begin with.
 COMMAND_START = (
     r"\([\w.-]++\) |% |> |❯ |!|python|pip|rocprof|apt|sudo |time |env |numactl |taskset |bash |zsh |sh |torchrun "
     r"|deepspeed |mpirun |mpiexec |srun |accelerate |vllm |pytest |nsys |ncu |trtexec |ollama |uv |conda |mamba |git "
     r"|docker |export |source |cd |curl |wget |rsync |rm |mkdir |cp |mv |cmake |make|chmod |tar "
-    r"|(?!#++ )[^\s/\\=$#]*+(?:[/\\=$#]| ++(?:\w++ )?-)"
+    r"|[^ /\\=$#]*+(?:[/\\=$]|#(?<=\S#)|#++\S| ++(?:-|\w++ -))"
 )
 _MAY_BE_A_COMMAND = pattern(rf"\s*+(?:{COMMAND_START})", re.UNICODE)
 _NOT_A_REPRODUCER = pattern(r"collect_env|--version|--help|setup\.py|rocminfo|env_collect|\./configure")
@@ -67,7 +67,7 @@ _SHORTEST_FRAGMENT = 3
 
 
 def is_import(line: str) -> bool:
-    return "import " in line and bool(_IMPORT.match(line))
+    return "import " in line and _IMPORT.match(line) is not None
 
 
 def is_statement(line: str) -> bool:
@@ -130,18 +130,21 @@ def is_shell(lines: Sequence[str], tag: str) -> bool:
     """Whether a fenced block is a recipe, as against a transcript in which output follows the commands."""
     commands = others = 0
     continued, sample = False, lines[:60]
+    most_others = len(sample) / (2 if tag in _SHELL_TAGS else 3)
     for line in sample:
         if not continued and line.lstrip()[:1] not in ("", "#"):
             if is_command(line):
                 commands += 1
             else:
                 others += 1
-                if others > len(sample) / (2 if tag in _SHELL_TAGS else 3):
+                if others > most_others:
                     return False
         continued = line.rstrip().endswith(CONTINUED)
+    if not commands:
+        return False
     if any(_PROMPT.match(line) and not line.startswith("#") for line in lines[:3]):
-        return commands > 0 and not others
-    return commands > 2 * others or (commands > 0 and tag in _SHELL_TAGS and commands >= others)
+        return not others
+    return commands > 2 * others or (tag in _SHELL_TAGS and commands >= others)
 
 
 def _source(document: Document, block: Block) -> str:
@@ -176,9 +179,9 @@ def read_reproducers(document: Document) -> list[Reproducer]:
     for block in document.blocks:
         if block.zone in ("python", "shell") and (rank := _rank(document, block)) is not None:
             add(rank, block.zone == "shell", _source(document, block), block.start, block.end - 1)
-    for index, line in enumerate(document.lines):
-        if "`" in line and document.zones[index] == "prose":
-            for command in _INLINE.findall(line):
+    for index in document.ticked:
+        if document.zones[index] == "prose":
+            for command in _INLINE.findall(document.lines[index]):
                 if _runs_something(command.lower()):
                     add(1, True, command + "\n", index, index)
     ranked = sorted(ranks.values(), key=lambda entry: entry[0])

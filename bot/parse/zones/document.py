@@ -148,6 +148,8 @@ class Document:
     grids: list[RawTable] = field(default_factory=list)
     form: list[tuple[int, str, str]] = field(default_factory=list)
     """Issue-form fields: line, name, value."""
+    ticked: list[int] = field(default_factory=list)
+    """The lines that were written with a backtick, or that may be a fence of tildes."""
     title: int = 0
     """The title's line: the first, except on a page copied from a browser."""
     tasks: int = 0

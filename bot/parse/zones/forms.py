@@ -26,7 +26,7 @@ _FIELD = pattern("(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _FIE
 _ANY_FIELD = pattern(rf"(?:{'|'.join(_FIELDS.values())})\s*+$")
 _ASIDE = pattern(r" ?\([^()]{0,200}\)")
 _TEMPLATE = pattern(
-    rf"{any_of('boilerplate')}|_?no response_?$|cc:? @|- \[[ x]\] |(?:github )?policy\S{{0,80}}\s?$"
+    rf"{any_of('boilerplate')}|_no response_?$|no response_?$|cc:? @|- \[[ x]\] |(?:github |)policy\S{{0,80}}\s?$"
     r"|performance issues, feature requests|tag: ?\w++_template|\(optional for linux users\)"
     r"|</?(?:html|head|body|meta|link|style)\b|xmlns\b|href=\"file:|[-=_*]{3,}+$"
 )
@@ -35,10 +35,18 @@ _TEMPLATE = pattern(
 @lru_cache(maxsize=4096)
 def field_named(label: str) -> str | None:
     """Which field a heading or a `label:` stands for: one of the keys above."""
-    label = (_ASIDE.sub("", label) if "(" in label else label).strip(" -*#:")
-    found = _ANY_FIELD.match(label) and _FIELD.match(label)
+    found = _FIELD.match(_bare(label)) if is_a_field_name(label) else None
     return found.lastgroup if found else None
 
 
+def is_a_field_name(label: str) -> bool:
+    """Quicker than `field_named` for a label that is unlikely to come again."""
+    return _ANY_FIELD.match(_bare(label)) is not None
+
+
+def _bare(label: str) -> str:
+    return (_ASIDE.sub("", label) if "(" in label else label).strip(" -*#:")
+
+
 def is_template(line: str) -> bool:
-    return bool(_TEMPLATE.match(line))
+    return _TEMPLATE.match(line) is not None

@@ -28,12 +28,12 @@ _LANGUAGE = pattern(r"\s*+[\w+-]{0,20}\s*+$")
 _HEADING = pattern(r"#{1,6} |\*\*[^*]{2,60}\*\*:?\s*+$")
 # Unfenced output: tracebacks, log prefixes, step counters, stack frames, errors, progress bars.
 _OUTPUT = pattern(
-    r"\s*+(?:traceback \(most|file \"|\[?\d{4}-\d\d-\d\d[ t]\d\d:|[iwe]\d{4} \d\d:"
-    r"|\[?(?:info|warning|error|debug)(?::\w|\]| \d)"
-    r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation)?):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x"
+    r"\s*+(?:traceback \(most|file \"|\[?+\d{4}-\d\d-\d\d[ t]\d\d:|[iwe]\d{4} \d\d:"
+    r"|\[?+(?:info|warning|error|debug)(?::\w|\]| \d)"
+    r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation|)):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x"
     r"|at [\w.$]++\("
     r"|[/\\]\S{1,300}:\d++|[\w.]{6,65}+(?<=error): |[\w.]{10,69}+(?<=exception): "
-    r"|(?:> )?\w{8,37}+(?<=warning): )"
+    r"|(?:> |)\w{8,37}+(?<=warning): )"
     r"|\w++: [^|]*+\|[^|]*+\||(?:failed|error|passed) \S{1,200}::|={3,}+ .{1,200} ={3,}+$"
 )
 _MAY_OPEN_A_BLOCK = pattern(rf"\s*+(?:(?P<dump>{DUMP_START})|{code.COMMAND_START})", re.UNICODE)
@@ -118,7 +118,7 @@ def _names_a_field(words: str, zone: Zone) -> bool:
     """Whether a line is a field's name and no more."""
     if len(words) >= _LONGEST_VALUE or ":" in (words.rstrip(":") if zone == "heading" else words):
         return False
-    return forms.field_named(words) is not None
+    return forms.is_a_field_name(words)
 
 
 def _field_in(line: str) -> tuple[str, str] | None:
@@ -140,7 +140,8 @@ class _Splitter:
         self.in_typed_answer = False
 
     def run(self) -> None:
-        marked = [index for index, line in enumerate(self.low) if "`" in line or "~" in line]
+        marked = [index for index, line in enumerate(self.lines) if "`" in line or "~" in line or "～" in line]
+        self.document.ticked = marked
         fences = [index for index in marked if index and ("```" in self.low[index] or self.low[index][:3] == "~~~")]
         done = 1
         for position, opening in enumerate(fences):

@@ -15,6 +15,8 @@ _LOG_FIELD = pattern(r"(?i)(?:epoch|step|iter|loss|lr) [\d.]")
 _SIZE = pattern(r"\w{1,3}=\d++$")
 _VERSION = pattern(r"\d\.\d{1,2}(?:\.\d++)?$")
 _GAP = pattern(r"  ++")
+# A number and one more cell, as in a traceback's listing, head no table.
+_LISTED_LINE = pattern(r"\d++  ++(?!.*  )")
 _NUMERIC = pattern(r"[-+~]?\d[\d.,]*+(?:e[-+]?\d++)?\s?(?:%|x|[a-zµ/]{1,9})?(?:\s?[(±].{0,30})?$")
 _WORDS = pattern(r"[a-z_][a-z\w/().%\[\]-]*+(?: [a-z_(\[][a-z\w/().%\[\]-]*+){2,}+$", re.UNICODE)
 _RULE_OR_SECTION = pattern(rf"{_RULE_SIGNS}$|\d++ threads?: -++$")
@@ -63,11 +65,9 @@ def splitter_for(line: str) -> Splitter | None:
         return _by_commas if line.lstrip()[0] not in "[({0123456789-" else None
     if ";" in line and line.count(";") > 1:
         return _by_semicolons
-    first, gap, rest = line.strip().partition("  ")
-    if gap:
-        # A number and one more cell, as in a traceback's listing, are data.
-        return None if ": " in line or (first.isascii() and first.isdigit() and "  " not in rest.lstrip()) else _by_gaps
-    return str.split if _WORDS.match(line) else None
+    if "  " in line and "  " in (text := line.strip()):
+        return None if ": " in line or _LISTED_LINE.match(text) else _by_gaps
+    return str.split if "," not in line and ":" not in line and _WORDS.match(line) else None
 
 
 # A line is read as a header, and as a row under each of the lines above it.
