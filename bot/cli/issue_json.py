@@ -28,8 +28,8 @@ def issue_from_json(data: object) -> Issue:
     return Issue(
         title=title,
         body=body,
-        replies=_replies(issue, comments),
-        maintainer_comments=_maintainer_comments(issue, comments),
+        replies=_replies(issue, comments) if isinstance(comments, list) else (),
+        maintainer_comments=_maintainer_comments(issue, comments) if isinstance(comments, list) else (),
         repository=address[1] if address else _named(data.get("repository") or data.get("repo"), "full_name"),
         number=number if type(number) is int else None,
         url=url,
@@ -59,16 +59,16 @@ def _author(post: dict[str, Any]) -> str | None:
     return _named(post.get("user") or post.get("author"), "login")
 
 
-def _replies(issue: dict[str, Any], comments: object) -> tuple[str, ...]:
+def _replies(issue: dict[str, Any], comments: list[object]) -> tuple[str, ...]:
     reporter = _author(issue)
-    if not reporter or not isinstance(comments, list):
+    if not reporter:
         return ()
     own = (_string(each.get("body")) for each in comments if isinstance(each, dict) and _author(each) == reporter)
     return tuple(filter(None, own))
 
 
-def _maintainer_comments(issue: dict[str, Any], comments: object) -> tuple[str, ...]:
-    posts = [each for each in comments if isinstance(each, dict)] if isinstance(comments, list) else []
+def _maintainer_comments(issue: dict[str, Any], comments: list[object]) -> tuple[str, ...]:
+    posts = [each for each in comments if isinstance(each, dict)]
     theirs = [
         each for each in posts if (each.get("author_association") or each.get("authorAssociation")) in MAINTAINERS
     ]

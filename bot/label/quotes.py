@@ -23,17 +23,25 @@ def quoted(evidence: Evidence, words: Sequence[str], lines: Sequence[str]) -> Ev
     """`lines` are the report's. Only those that the evidence covers are searched."""
     own = lines[evidence.start - 1 : min(evidence.end, evidence.start + _MOST_LINES)]
     excerpts = (_excerpt(line[:_LONGEST_LINE], tuple(words)) for line in (*own, evidence.quote) if words)
-    return evidence.model_copy(update={"quote": next(filter(None, excerpts), "")})
+    return Evidence(start=evidence.start, end=evidence.end, quote=next(filter(None, excerpts), ""))
 
 
 def _excerpt(line: str, words: tuple[str, ...]) -> str | None:
-    plain = " ".join(_MARKUP.sub(lambda found: " " * (found[0][0] in "<h"), _LINK.sub(r"\1", line)).split())
-    for sentence in _SENTENCE_END.split(plain):
-        low = (sentence if sentence.isascii() else sentence.translate(_LIKE_ASCII)).lower()
+    for sentence, low in _sentences(line):
         found = next(filterfalse(_is_denied, _any_of(words).finditer(low)), None)
         if found and not any(map(_is_denied, _any_of(written_out("@a_loss")).finditer(low))):
             return _around(sentence, found.start(), found.end())
     return None
+
+
+# One line is often the evidence for several labels.
+@lru_cache(maxsize=32)
+def _sentences(line: str) -> list[tuple[str, str]]:
+    """Each without markup, as written and in lower case."""
+    line = _LINK.sub(r"\1", line) if "]" in line else line
+    plain = " ".join(_MARKUP.sub(lambda found: " " * (found[0][0] in "<h"), line).split())
+    sentences = _SENTENCE_END.split(plain)
+    return [(each, (each if each.isascii() else each.translate(_LIKE_ASCII)).lower()) for each in sentences]
 
 
 def _is_denied(found: re.Match[str]) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 
-class lazy(Generic[T]):  # noqa: N801
+class lazy(Generic[T]):
     """Like `functools.cached_property`, without the lock that it takes on every first use in Python 3.11."""
 
     def __init__(self, compute: Callable[[Any], T]) -> None:

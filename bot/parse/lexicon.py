@@ -55,8 +55,8 @@ def _source(phrase: str) -> str:
 def as_regex(phrases: str, *, as_words: bool = False, start: str = "") -> str:
     """A regular expression for a list written as those of `rules/words.yml` are. `start` must hold where one begins.
 
-    Phrases are grouped by their first letter, so that the regex engine tries only a few at each place. Where the letters
-    are few, even the edge of the word is checked behind the letter, which lets the engine skip to the next such letter.
+    Phrases are grouped by their first letter, so that the regex engine tries only a few at each place. Where there are
+    few such letters, even the word's edge is checked behind the letter, which lets the engine skip to the next one.
     """
     listed = list(_listed(phrases))
     wanted = [opened for phrase in listed if phrase[0] != "-" for opened in _opened(phrase)]

@@ -21,10 +21,9 @@ class _Lazy(_Compiled):
         self._source, self._flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
-        foreign = not self._source.isascii() and any(char.isalpha() and not char.isascii() for char in self._source)
-        compiled = re.compile(
-            self._source, self._flags if foreign or self._flags & re.UNICODE else self._flags | re.ASCII
-        )
+        source, flags = self._source, self._flags
+        has_foreign_letter = not source.isascii() and any(char.isalpha() and not char.isascii() for char in source)
+        compiled = re.compile(source, flags if has_foreign_letter or flags & re.UNICODE else flags | re.ASCII)
         for public in _PUBLIC:
             setattr(self, public, getattr(compiled, public))
         self.__class__ = cast("type[_Lazy]", _Compiled)

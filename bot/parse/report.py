@@ -20,7 +20,7 @@ from bot.parse.tokens.quantities import aspect_of
 from bot.parse.zones.code import read_reproducers
 from bot.parse.zones.document import OWN_WORDS, Document, clean_lines
 from bot.parse.zones.split import split_report
-from bot.record import Candidate, Comparison, Doubt, Environment, Hints, Record
+from bot.record import Candidate, Comparison, Doubt, Environment, Hints, Record, Snippet
 
 NO_HINTS = Hints()
 _BLANK = Record(title="", kind="other")
@@ -53,8 +53,7 @@ def parse(issue: Issue, hints: Hints | None = None, words: ExtraWords | None = N
     if hints.kind == "other" or (not hints.kind and is_clearly_other(document, topic)):
         return _other(document, environments, [] if hints.kind else clearly_other(document, topic))
     findings = Findings(document, environments, hints)
-    record = _record(findings, decide(findings, topic, hints), hints)
-    return record.model_copy(update={"snippets": read_snippets(issue, document)})
+    return _record(findings, decide(findings, topic, hints), hints, read_snippets(issue, document))
 
 
 def _other(document: Document, environments: list[Environment], candidates: list[Candidate]) -> Record:
@@ -76,7 +75,8 @@ def _with_sides(findings: Findings, versions: VersionPair) -> list[Environment]:
         versions.side_of(tuple(mention for mention in mentions if mention.subject == versions.subject))
         for mentions in findings.dumped
     ]
-    return [found.model_copy(update={"side": side}) for found, side in zip(findings.environments, sides, strict=True)]
+    sided = zip(findings.environments, sides, strict=True)
+    return [found.model_copy(update={"side": side}) if side else found for found, side in sided]
 
 
 def _doubts_of_sides(findings: Findings, decision: KindDecision, loss: StatedLoss) -> list[Doubt]:
@@ -107,7 +107,7 @@ def _each_once(comparisons: list[Comparison], worst: Comparison | None) -> list[
     return list(kept.values())
 
 
-def _record(findings: Findings, decision: KindDecision, hints: Hints) -> Record:
+def _record(findings: Findings, decision: KindDecision, hints: Hints, snippets: list[Snippet]) -> Record:
     document, kind = findings.document, decision.kind
     hardware = read_devices(findings, kind == "gap", hints)
     by_device = findings.comparer.across_devices(hardware.affected)
@@ -156,6 +156,7 @@ def _record(findings: Findings, decision: KindDecision, hints: Hints) -> Record:
         differences=differences(environments),
         warnings=findings.warnings,
         reproducers=read_reproducers(document),
+        snippets=snippets,
         doubts=decision.doubts + (doubts if kind != "other" else []),
         candidates=candidates,
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 
 from bot.parse.facts.candidates import Candidates, Place
@@ -95,7 +96,13 @@ def clearly_other(document: Document, topic: TopicScore) -> list[Candidate]:
     )
     if topic.score < _WORTH_A_QUESTION and not in_the_title:
         return []
-    candidates: Candidates[Kind] = Candidates("kind", document)
+    return list(_other_or_a_gap())
+
+
+@cache
+def _other_or_a_gap() -> list[Candidate]:
+    """The same for every report, as neither clue has a place."""
+    candidates: Candidates[Kind] = Candidates("kind", Document([], [], []))
     candidates.add("other", "topic_words")
     candidates.add("gap", "stray_words")
     return candidates.listed(["other"])

@@ -213,6 +213,8 @@ class Comparer:
 
     def across_settings(self) -> list[FigurePair]:
         """Figures of no known side. Of the ways to line them up, the one whose labels the title speaks of is taken."""
+        if len(self.printed) < 2:
+            return self._by_size(self._spoken_groups())
         tabled = {figure.group for figure in self.printed if self.document.zones[figure.first] == "table"}
         # A total and its parts are no rivals. The means of two things are.
         parts = Counter((f.group, *_PHASE.findall(f.metric)) for f in self.printed)

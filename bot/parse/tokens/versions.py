@@ -23,7 +23,7 @@ _OWN_PROGRAM_AFTER = pattern(rf" of {any_of('own_program')}\b")
 _KERNEL_BUILD = pattern(r"-\d++(?:\.\d++)*+[-.](?:generic|oem|aws|azure|gcp|amd64|el\d|fc\d)|-arch\d|-microsoft")
 # Begins with a digit and only then looks behind, which lets the regex engine skip ahead quickly.
 _RELEASE = pattern(
-    r"(?P<numbers>\d(?<![\d,]\d)(?<!\d\.\d)\d{0,3}+(?:\.\d{1,5}+){1,3}+)(?P<open>\.[x*](?!\w))?"
+    r"(?P<numbers>\d(?<![\d,]\d)(?<!\d\.\d)\d{0,3}+\.\d{1,5}+(?:\.\d{1,5}+){0,2}+)(?P<open>\.[x*](?!\w))?"
     r"(?P<stage>(?:[.-]?(?:dev|post|rc)\d{0,14}+|[ab]\d{1,8}+){0,2}+)(?P<local>\+[a-z][\w.]{0,60}(?<!\.))?"
     r"(?P<candidate> rc\d?\b)?"
 )

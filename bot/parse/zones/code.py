@@ -9,26 +9,26 @@ from bot.parse.zones.document import Block, Document
 from bot.record import Reproducer
 
 _IMPORT = pattern(
-    r"\s{0,12}(?:>>> )?(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )"
+    r"\s{0,12}(?:>>> |)(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )"
 )
 # How a line of Python begins: a keyword, a decorator, a magic, an assignment, a call or a closing bracket.
 _STATEMENT = pattern(
-    r"\s*+(?:>>> |in \[\d++\]: )?(?:import \w|from [\w.]++ import |def \w|class \w++[(:]|return\b|assert |raise \w"
+    r"\s*+(?:>>> |in \[\d++\]: |)(?:import \w|from [\w.]++ import |def \w|class \w++[(:]|return\b|assert |raise \w"
     r"|pass$|del \w"
-    r"|(?:async )?(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)"
+    r"|(?:async |)(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)"
     r"|%%?(?:time|pip)"
-    r"|\(?[a-z_][a-z\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][a-z\w.]*+[(\[]"
+    r"|\(?[a-z_][a-z\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}+\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][a-z\w.]*+[(\[]"
     r"|[)\]}][,:)\]]*+$|\"\"\")",
     re.UNICODE,
 )
 # `$ `, `(env) user@host:~# ` and the like.
-_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[a-z\w@.:~/\\-]{0,80}+[$#] |[$%>❯] |!)(?=[\w./])", re.UNICODE)
+_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) |)(?:[a-z\w@.:~/\\-]{0,80}+[$#] |[$%>❯] |!)(?=[\w./])", re.UNICODE)
 _ASSIGNMENTS = r"(?:(?:sudo |time |env |[a-z_]\w*+=\S*+ ++|numactl .{0,80}? (?=python)|taskset -c \S++ )){0,20}"
 # A command that runs a workload, after any wrappers and variables.
 _RUN = pattern(
     _ASSIGNMENTS
-    + r"(?:(?:\S{0,200}/)?python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
-    r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-"
+    + r"(?:(?:\S{0,200}/|)python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
+    r"|(?:bash|zsh|sh) ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-"
     r"|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
     r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])"
     r"|(?=\S++ ++(?:\w++ )?-)[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
@@ -37,7 +37,7 @@ _RUN = pattern(
 )
 # A command that only prepares for one.
 _SETUP = pattern(
-    r"(?:sudo )?(?:(?:uv )?pip3? (?:un)?install|python[\d.]*+ (?:-[mc] |install )|uv (?:venv|run|sync)"
+    r"(?:sudo |)(?:(?:uv |)pip3? (?:un)?install|python[\d.]*+ (?:-[mc] |install )|uv (?:venv|run|sync)"
     r"|(?:conda|mamba) (?:create|install|activate)"
     r"|git (?:clone|checkout|submodule|apply|-c)|docker (?:run|pull|exec|build)|export [a-z_]\w*+=|source \S++$"
     r"|cd \S++(?:$| &&)"

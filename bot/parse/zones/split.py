@@ -53,8 +53,8 @@ _LONGEST_VALUE = 100
 _REMEMBERED_LINES = 4096
 
 _Reading = tuple[bool, Splitter | None, str, Zone, bool]
-"""What a line says by itself: whether it may open a block, how it divides if it heads a table, its words, its zone if it
-is no field, and whether it may be a field or a task."""
+"""What a line says by itself: whether it may open a block, how it divides if it heads a table, its words, its zone
+unless it is a field, and whether it may be a field or a task."""
 
 
 def split_report(text: str, words: ExtraWords | None = None) -> Document:

@@ -35,7 +35,8 @@ def name_subjects(uses: list[VersionUse]) -> None:
     """A bare version belongs to what else has that version, or to the subject most spoken of with its major number."""
     # The second round reaches the kin of those that the first one named.
     for _ in range(2):
-        _name_by_kin(uses)
+        if any(use.mention.subject is None for use in uses):
+            _name_by_kin(uses)
     for one, other in pairwise(use.mention for use in uses):
         related = one.form == other.form and (one.form != "release" or abs(one.order[0] - other.order[0]) <= 1)
         if related and one.line == other.line and not (is_background(one.subject) or is_background(other.subject)):

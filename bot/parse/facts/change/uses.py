@@ -1,6 +1,7 @@
 """Collects the versions that a report shows, with what is said of each, and the commits that it blames."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.parse.lexicon import any_of, any_word
@@ -48,31 +49,21 @@ def dumped_versions(environments: list[Environment], scanner: VersionScanner) ->
     found = []
     for environment in environments:
         listed = environment.packages | {key: environment.fields.get(key, "") for key in ("rocm", "cuda", "driver")}
-        mentions = [
-            replace(mention, subject=subject)
-            for name, version in listed.items()
-            if version and (subject := scanner.subject_named(name))
-            for mention in scanner.scan(version.lower(), environment.evidence.start - 1, bare=True)[:1]
-        ]
+        mentions = []
+        for name, version in listed.items():
+            if version and (subject := scanner.subject_named(name)):
+                for mention in scanner.scan(version.lower(), environment.evidence.start - 1, bare=True)[:1]:
+                    mention.subject = subject
+                    mentions.append(mention)
         found.append(mentions)
     return found
 
 
 def spoken_versions(document: Document, scanner: VersionScanner, *, bare: bool = False) -> list[VersionUse]:
     """The versions in the reporter's words and the form, each with the side that its clause gives it."""
-    lines = [(index, line) for index, line in document.each(*OWN_WORDS, "field") if _HAS_VERSION.search(line)]
-    del lines[_MOST_LINES:]
-    first_pass = {index: scanner.scan(line, index, bare=bare) for index, line in lines}
-    scanner.learn(mention for mentions in first_pass.values() for mention in mentions)
     asked = {index: name for index, name, _ in document.form}
     uses: list[VersionUse] = []
-    for index, line in lines:
-        mentions = first_pass[index]
-        if index in scanner.unsettled and line.count(".") > len(mentions):
-            mentions = scanner.scan(line, index, bare=bare)
-        if not mentions:
-            continue
-        mentions = _without_aliases([mention for mention in mentions if not mention.incidental][:_MOST_PER_LINE], line)
+    for index, line, mentions in _lines_with_versions(document, scanner, bare):
         zone = document.zones[index]
         if "/" in asked.get(index, ""):
             continue  # "CUDA/cuDNN version: 12.1 / 8.9" names two things, not two versions of one.
@@ -114,6 +105,21 @@ def spoken_versions(document: Document, scanner: VersionScanner, *, bare: bool =
     _part_from_candidates(uses)
     _order_linked(uses, document)
     return uses
+
+
+def _lines_with_versions(
+    document: Document, scanner: VersionScanner, bare: bool
+) -> Iterator[tuple[int, str, list[VersionName]]]:
+    """A bare number counts by the versions of the whole report, so its line is read again once they are known."""
+    lines = [(index, line) for index, line in document.each(*OWN_WORDS, "field") if _HAS_VERSION.search(line)]
+    first_pass = [(index, line, scanner.scan(line, index, bare=bare)) for index, line in lines[:_MOST_LINES]]
+    scanner.learn(mention for _, _, mentions in first_pass for mention in mentions)
+    for index, line, mentions in first_pass:
+        if index in scanner.unsettled and line.count(".") > len(mentions):
+            mentions = scanner.scan(line, index, bare=bare)
+        if mentions:
+            named = [mention for mention in mentions if not mention.incidental]
+            yield index, line, _without_aliases(named[:_MOST_PER_LINE], line)
 
 
 def installed_versions(document: Document, scanner: VersionScanner) -> list[VersionUse]:
