@@ -34,7 +34,8 @@ def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
     """Like `re.compile`. Report text is hostile to backtracking, so keep repeats bounded or possessive.
 
     Letters, digits and spaces are those of ASCII, which are far quicker to tell. A pattern that must know the letters
-    of other languages asks for `re.UNICODE`, or has one in its source.
+    of other languages asks for `re.UNICODE`, or has one in its source. In a pattern that most lines meet,
+    `(?:a|)` is quicker than `(?:a)?`.
     """
     return cast("re.Pattern[str]", _Lazy(source, flags))
 

@@ -26,13 +26,13 @@ _SENTENCE_END = pattern(r"(?<=[a-z\d)][.!?]) ++(?=[A-Z])|(?<=。)")
 _ASCII_SENTENCE_END = pattern(r" (?<=[a-z\d)][.!?] ) *+(?=[A-Z])")
 """The same for text in ASCII, and quicker."""
 _ESCAPES = pattern(r"\x1b\[[0-9;?]{0,30}[a-zA-Z]")
+_BEYOND_ASCII = pattern(r"[^\0-\x7f][^\0-\x7f]*+")
 # Odd spaces, invisible marks and halves of surrogate pairs.
 _CLEANED = (
     dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
     | dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x2060], "")
     | dict.fromkeys(range(0xD800, 0xE000), "\ufffd")
 )
-_BEYOND_ASCII = pattern(r"[^\0-\x7f][^\0-\x7f]*+")
 _SIGNS = dict(zip("×μµ–−’≈％（）【】～", "xuu--'~%()[]~", strict=True)) | {"→": "->", "：": ": ", "，": ", "}
 # Full-width digits and letters.
 _SIGNS |= {chr(ord(char) + 0xFEE0): char for char in digits + ascii_lowercase}

@@ -50,7 +50,7 @@ _ASKS_FOR_WORDS = pattern(rf"^\W*+{any_of('asks_for_words')}\W*+$", re.UNICODE)
 _NOT_TYPED = pattern(r"error:|warning:|::|\w\(|\.py\b| = ")
 _LONGEST_VALUE = 100
 # Forms repeat their lines, so what a line says by itself is remembered.
-_REMEMBERED_LINES = 4096
+_REMEMBERED_LINES = 2048
 
 _Reading = tuple[bool, Splitter | None, str, Zone, bool]
 """What a line says by itself: whether it may open a block, how it divides if it heads a table, its words, its zone
