@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.config import Config
 from bot.issue import Issue
-from bot.label.engine import label_record
+from bot.label.engine import label_signals
 from bot.label.question import open_question
 from bot.label.signals import Signals
 from bot.label.types import Assessment, Measured
@@ -39,20 +39,13 @@ def reassess(
     available: Collection[str] | None = None,
 ) -> Assessment:
     """The assessment labelled afresh, in the light of a measurement and of the labels that the repository has."""
-    record, text, corrections = assessment.record, issue.text, assessment.corrections
+    record, corrections = assessment.record, assessment.corrections
     if record.kind == "other" and not corrections.kind and measured and measured.verdict in ("confirmed", "fixed"):
         # A maintainer had it measured all the same, and the good version was better.
         record = record.model_copy(update={"kind": "regression", "doubts": []})
     if record.kind == "other":
         return assessment
-    labels = label_record(
-        record,
-        config,
-        text=text,
-        rules_only=assessment.rules_only,
-        measured=measured,
-        available=available,
-        corrections=corrections,
-    )
-    question = open_question(record, labels, Signals(record, text, measured, corrections), config.rulebook)
+    signals = Signals(record, issue.text, measured, corrections)
+    labels = label_signals(signals, config.rulebook, assessment.rules_only, available)
+    question = open_question(record, labels, signals, config.rulebook)
     return replace(assessment, record=record, labels=tuple(labels), question=question, measured=measured)

@@ -9,13 +9,21 @@ _PUBLIC = [name for name in dir(re.Pattern) if not name.startswith("_")]
 class _Compiled:
     """Holds a pattern's methods. It has no `__getattr__`, which would slow every look-up."""
 
+    __slots__ = ("_flags", "_source", *_PUBLIC)
+    _source: str
+    _flags: int
 
-class _Lazy:
+
+class _Lazy(_Compiled):
+    __slots__ = ()
+
     def __init__(self, source: str, flags: int) -> None:
         self._source, self._flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
-        compiled = re.compile(self._source, self._flags)
+        source, flags = self._source, self._flags
+        has_foreign_letter = not source.isascii() and any(char.isalpha() and not char.isascii() for char in source)
+        compiled = re.compile(source, flags if has_foreign_letter or flags & re.UNICODE else flags | re.ASCII)
         for public in _PUBLIC:
             setattr(self, public, getattr(compiled, public))
         self.__class__ = cast("type[_Lazy]", _Compiled)
@@ -23,9 +31,13 @@ class _Lazy:
 
 
 def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
-    """Like `re.compile`. Report text is hostile to backtracking, so keep repeats bounded or possessive."""
+    """Like `re.compile`. Report text is hostile to backtracking, so keep repeats bounded or possessive.
+
+    Letters, digits and spaces are those of ASCII, which are far quicker to tell. A pattern that must know the letters
+    of other languages asks for `re.UNICODE`, or has one in its source. In a pattern that most lines meet,
+    `(?:a|)` is quicker than `(?:a)?`.
+    """
     return cast("re.Pattern[str]", _Lazy(source, flags))
 
 
-MAY_HAVE_A_DIGIT = pattern(r"[^\0-/:-\x7f]")
-"""Finds 0 to 9 or any character beyond ASCII, which is quicker than asking Unicode what is a digit."""
+DIGIT = pattern(r"\d")

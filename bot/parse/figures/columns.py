@@ -1,5 +1,6 @@
 """Works out what each column of a table holds, from its header and its cells."""
 
+import re
 from dataclasses import dataclass, replace
 from statistics import median
 from typing import Literal
@@ -24,7 +25,7 @@ from bot.record import Mode
 
 ColumnRole = Literal["key", "value", "ratio", "percent", "ignored"]
 
-_CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])")
+_CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])", re.UNICODE)
 _MINUTES = pattern(r"^([\d.]++) ?m\b")
 _TIME_CELL = pattern(r"^[\d.]++ ?[sh]\b|time")
 _RANGE = pattern(r" ?- ?\d")
@@ -224,7 +225,7 @@ def read_columns(grid: RawTable, tagger: Tagger) -> list[TableColumn]:
             column.numbers = [number and number * (1 if own else measure.scale) for number, _, own in parsed]
             if united:
                 aspect = measure.aspect if measure.aspect != "speed" else united.aspect
-                column.measure = replace(united, aspect=aspect, scale=measure.scale)
+                column.measure = united._replace(aspect=aspect, scale=measure.scale)
             elif SPEEDUP.search(words):
                 column.measure = Measure(better="higher")
         columns.append(column)

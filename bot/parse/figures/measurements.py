@@ -3,7 +3,7 @@
 from bot.parse.figures.columns import NOT_A_RESULT
 from bot.parse.figures.figure import Tagger, Tags, label_words
 from bot.parse.lexicon import any_of, any_word
-from bot.parse.patterns import MAY_HAVE_A_DIGIT, pattern
+from bot.parse.patterns import DIGIT, pattern
 from bot.parse.tokens.devices import DeviceName
 from bot.parse.tokens.quantities import (
     NUMBER,
@@ -20,8 +20,8 @@ from bot.parse.zones.document import Document
 
 # Quick looks that spare most lines the full patterns.
 HAS_FIGURE = pattern(
-    r"\d ?(?:[a-z]{1,12}+(?: ?/ ?| per | a (?=sec)|_)[a-z]|[mun]?s(?:ec)?(?:ond)?s?\b|m(?:in|illi|icro|\b|\d)|nano"
-    r"|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|hz|x? ?[-=]>|[km] )"
+    r"\d ?+(?:[a-z][a-z]{0,11}+(?: ?/ ?| per | a (?=sec)|_)[a-z]|[mun]s(?:ec)?(?:ond)?s?\b|s(?:ec)?(?:ond)?s?\b|nano"
+    r"|m(?:in|illi|icro|\b|\d)|h(?:rs?|ours?|\d)?\b|[kmgt](?:i?b|flop|ops)|[fqrti]ps|hz|x ?[-=]>| [-=]>|[-=]>|[km] )"
 )
 # Each choice begins with a fixed character, which lets the regex engine skip ahead.
 _HAS_LABEL = pattern(
@@ -54,7 +54,7 @@ _TO_CAPACITY = 7
 
 def find_measurements(document: Document, tagger: Tagger, index: int, line: str) -> list[Quantity]:
     """The measurements in `line`, which is line `index` or a part of it, from left to right."""
-    if not MAY_HAVE_A_DIGIT.search(line) or _NO_RESULT.match(line):
+    if not DIGIT.search(line) or _NO_RESULT.match(line):
         return []
     found = find_quantities(line) if HAS_FIGURE.search(line) else []
     if _HAS_LABEL.search(line):

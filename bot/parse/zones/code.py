@@ -1,41 +1,43 @@
 """Tells Python and shell from other text, and collects a report's reproducers."""
 
+import re
 import textwrap
 from collections.abc import Sequence
-from functools import lru_cache
 
 from bot.parse.patterns import pattern
 from bot.parse.zones.document import Block, Document
 from bot.record import Reproducer
 
 _IMPORT = pattern(
-    r"\s{0,12}(?:>>> )?(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )"
+    r"\s{0,12}(?:>>> |)(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )"
 )
 # How a line of Python begins: a keyword, a decorator, a magic, an assignment, a call or a closing bracket.
 _STATEMENT = pattern(
-    r"\s*+(?:>>> |in \[\d++\]: )?(?:import \w|from [\w.]++ import |def \w|class \w++[(:]|return\b|assert |raise \w"
+    r"\s*+(?:>>> |in \[\d++\]: |)(?:import \w|from [\w.]++ import |def \w|class \w++[(:]|return\b|assert |raise \w"
     r"|pass$|del \w"
-    r"|(?:async )?(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)"
+    r"|(?:async |)(?:if|elif|else|for|while|with|try|except|finally)\b.{0,300}:\s*+(?:#|$)|@[\w.]++(?:\(|$)"
     r"|%%?(?:time|pip)"
-    r"|\(?[a-z_][\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][\w.]*+[(\[]"
-    r"|[)\]}][,:)\]]*+$|\"\"\")"
+    r"|\(?[a-z_][a-z\w.\[\]'\":]*+(?:, ?[a-z_][\w.]*+){0,9}+\)?(?: [-+*/|@]?= |[-+*/]?=)\S|[a-z_][a-z\w.]*+[(\[]"
+    r"|[)\]}][,:)\]]*+$|\"\"\")",
+    re.UNICODE,
 )
 # `$ `, `(env) user@host:~# ` and the like.
-_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) )?(?:[\w@.:~/\\-]{0,80}[$#] |[$%>❯] |!)(?=[\w./])")
+_PROMPT = pattern(r"\s*+(?:\([\w.-]{1,30}\) |)(?:[a-z\w@.:~/\\-]{0,80}+[$#] |[$%>❯] |!)(?=[\w./])", re.UNICODE)
 _ASSIGNMENTS = r"(?:(?:sudo |time |env |[a-z_]\w*+=\S*+ ++|numactl .{0,80}? (?=python)|taskset -c \S++ )){0,20}"
 # A command that runs a workload, after any wrappers and variables.
 _RUN = pattern(
     _ASSIGNMENTS
-    + r"(?:(?:\S{0,200}/)?python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
-    r"|(?:ba|z)?sh ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-"
+    + r"(?:(?:\S{0,200}/|)python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
+    r"|(?:bash|zsh|sh) ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-"
     r"|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
     r"|accelerate launch|vllm (?:serve|bench) |pytest ++(?:-|\S{1,99}[./])"
-    r"|[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
-    r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )"
+    r"|(?=\S++ ++(?:\w++ )?-)[\w./-]{0,99}(?:llama-\w++|-bench|_perf|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
+    r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )",
+    re.UNICODE,
 )
 # A command that only prepares for one.
 _SETUP = pattern(
-    r"(?:sudo )?(?:(?:uv )?pip3? (?:un)?install|python[\d.]*+ (?:-[mc] |install )|uv (?:venv|run|sync)"
+    r"(?:sudo |)(?:(?:uv |)pip3? (?:un)?install|python[\d.]*+ (?:-[mc] |install )|uv (?:venv|run|sync)"
     r"|(?:conda|mamba) (?:create|install|activate)"
     r"|git (?:clone|checkout|submodule|apply|-c)|docker (?:run|pull|exec|build)|export [a-z_]\w*+=|source \S++$"
     r"|cd \S++(?:$| &&)"
@@ -43,13 +45,13 @@ _SETUP = pattern(
     r"|make(?:$| -)|[a-z_]\w*+=[\"']?\$\()"
 )
 # Must admit whatever the three patterns above can begin with.
-_FIRST_WORD = pattern(
-    r"[(%>❯!]|[^/\\=$#]*+.|.*(?:llama-|-bench|_perf|miopendriver|benchdnn)|(?:python|pip|rocprof|apt)"
-    r"|(?:sudo|time|env|numactl|taskset"
-    r"|(?:ba|z)?sh|torchrun|deepspeed|mpirun|mpiexec|srun|accelerate|vllm|pytest|nsys|ncu|trtexec|ollama|uv|conda"
-    r"|mamba|git|docker"
-    r"|export|source|cd|curl|wget|rsync|rm|mkdir|cp|mv|c?make|chmod|tar)$"
+COMMAND_START = (
+    r"\([\w.-]++\) |% |> |❯ |!|python|pip|rocprof|apt|sudo |time |env |numactl |taskset |bash |zsh |sh |torchrun "
+    r"|deepspeed |mpirun |mpiexec |srun |accelerate |vllm |pytest |nsys |ncu |trtexec |ollama |uv |conda |mamba |git "
+    r"|docker |export |source |cd |curl |wget |rsync |rm |mkdir |cp |mv |cmake |make|chmod |tar "
+    r"|[^ /\\=$#]*+(?:[/\\=$]|#(?<=\S#)|#++\S| ++(?:-|\w++ -))"
 )
+_MAY_BE_A_COMMAND = pattern(rf"\s*+(?:{COMMAND_START})", re.UNICODE)
 _NOT_A_REPRODUCER = pattern(r"collect_env|--version|--help|setup\.py|rocminfo|env_collect|\./configure")
 _OPTION = pattern(r"\s*+--?[a-z]")
 _SERVES_A_MODEL = pattern(r"(?s)docker run.{0,3000}?(?:--model[ =-]|--tensor-parallel|--max-model-len)")
@@ -65,7 +67,7 @@ _SHORTEST_FRAGMENT = 3
 
 
 def is_import(line: str) -> bool:
-    return "import " in line and bool(_IMPORT.match(line))
+    return "import " in line and _IMPORT.match(line) is not None
 
 
 def is_statement(line: str) -> bool:
@@ -77,15 +79,9 @@ def _without_prompt(line: str) -> str:
     return line[prompt.end() :] if prompt and not line.lstrip().startswith("# ") else line.strip()
 
 
-@lru_cache(maxsize=4096)
-def _may_begin_a_command(word: str) -> bool:
-    return bool(_FIRST_WORD.match(word))
-
-
 def is_command(line: str) -> bool:
-    """Asked of nearly every line, so its first word is looked at before the long patterns are."""
-    words = line.split(None, 1)
-    if not words or not _may_begin_a_command(words[0][:200]):
+    """Asked of many lines, so its first word is looked at before the long patterns are."""
+    if not _MAY_BE_A_COMMAND.match(line):
         return False
     line = _without_prompt(line)
     return bool(_RUN.match(line) or _SETUP.match(line))
@@ -98,30 +94,30 @@ def goes_on(lines: Sequence[str], index: int) -> bool:
 
 
 def _runs_something(line: str) -> bool:
-    return any(
-        is_command(part) and _RUN.match(_without_prompt(part)) and not _NOT_A_REPRODUCER.search(part)
-        for part in line.split("&&")[:10]
-    )
+    for part in filter(_MAY_BE_A_COMMAND.match, line.split("&&")[:10]):
+        if _RUN.match(_without_prompt(part)) and not _NOT_A_REPRODUCER.search(part):
+            return True
+    return False
 
 
 def is_python(lines: Sequence[str], tag: str) -> bool:
     """Whether a fenced block is Python. People tag blocks carelessly, so the tag only tips the balance."""
-    sample = [line for line in lines[:60] if line.lstrip()[:1] not in ("", "#")]
-    if not sample or sample[0].startswith("traceback") or _MESSAGE.search(sample[0]):
+    sample = [line for line in lines[:60] if (text := line.lstrip()) and text[0] != "#"]
+    if not sample or sample[0].startswith("traceback"):
         return False
     imports = any(map(is_import, sample[:12]))
+    if not (imports or any(map(_CALL.search, sample))) or (":" in sample[0] and _MESSAGE.search(sample[0])):
+        return False
     if is_command(sample[0]) and not (imports and sample[0][0] in "!%"):
         return False
-    if imports:
-        return _has_statements(sample, share=0.2)
-    return any(map(_CALL.search, sample)) and _has_statements(sample, share=0.4 if tag.startswith("py") else 0.6)
+    return _has_statements(sample, share=0.2 if imports else 0.4 if tag.startswith("py") else 0.6)
 
 
 def _has_statements(lines: Sequence[str], share: float) -> bool:
     """Whether at least this share of the lines are statements. Reads no further than it must."""
     found, possible = 0, len(lines)
     for line in lines:
-        if _STATEMENT.match(line) and not _RESULT_ROW.match(line):
+        if _STATEMENT.match(line) and not ("   " in line.lstrip() and _RESULT_ROW.match(line)):
             found += 1
         else:
             possible -= 1
@@ -134,18 +130,21 @@ def is_shell(lines: Sequence[str], tag: str) -> bool:
     """Whether a fenced block is a recipe, as against a transcript in which output follows the commands."""
     commands = others = 0
     continued, sample = False, lines[:60]
+    most_others = len(sample) / (2 if tag in _SHELL_TAGS else 3)
     for line in sample:
         if not continued and line.lstrip()[:1] not in ("", "#"):
             if is_command(line):
                 commands += 1
             else:
                 others += 1
-                if others > len(sample) / (2 if tag in _SHELL_TAGS else 3):
+                if others > most_others:
                     return False
         continued = line.rstrip().endswith(CONTINUED)
+    if not commands:
+        return False
     if any(_PROMPT.match(line) and not line.startswith("#") for line in lines[:3]):
-        return commands > 0 and not others
-    return commands > 2 * others or (commands > 0 and tag in _SHELL_TAGS and commands >= others)
+        return not others
+    return commands > 2 * others or (tag in _SHELL_TAGS and commands >= others)
 
 
 def _source(document: Document, block: Block) -> str:
@@ -180,9 +179,9 @@ def read_reproducers(document: Document) -> list[Reproducer]:
     for block in document.blocks:
         if block.zone in ("python", "shell") and (rank := _rank(document, block)) is not None:
             add(rank, block.zone == "shell", _source(document, block), block.start, block.end - 1)
-    for index, line in enumerate(document.lines):
-        if "`" in line and document.zones[index] == "prose":
-            for command in _INLINE.findall(line):
+    for index in document.ticked:
+        if document.zones[index] == "prose":
+            for command in _INLINE.findall(document.lines[index]):
                 if _runs_something(command.lower()):
                     add(1, True, command + "\n", index, index)
     ranked = sorted(ranks.values(), key=lambda entry: entry[0])

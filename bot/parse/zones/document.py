@@ -2,12 +2,13 @@
 
 import html
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import chain
+from string import ascii_lowercase, digits
 from typing import Literal
 
+from bot.parse.lazy import lazy
 from bot.parse.lexicon import from_chinese
 from bot.parse.patterns import pattern
 from bot.record import Evidence
@@ -22,6 +23,8 @@ LONGEST_LINE = 3000
 _OPENING_WORDS = 300
 
 _SENTENCE_END = pattern(r"(?<=[a-z\d)][.!?]) ++(?=[A-Z])|(?<=。)")
+_ASCII_SENTENCE_END = pattern(r" (?<=[a-z\d)][.!?] ) *+(?=[A-Z])")
+"""The same for text in ASCII, and quicker."""
 _ESCAPES = pattern(r"\x1b\[[0-9;?]{0,30}[a-zA-Z]")
 _BEYOND_ASCII = pattern(r"[^\0-\x7f][^\0-\x7f]*+")
 # Odd spaces, invisible marks and halves of surrogate pairs.
@@ -31,6 +34,8 @@ _CLEANED = (
     | dict.fromkeys(range(0xD800, 0xE000), "\ufffd")
 )
 _SIGNS = dict(zip("×μµ–−’≈％（）【】～", "xuu--'~%()[]~", strict=True)) | {"→": "->", "：": ": ", "，": ", "}
+# Full-width digits and letters.
+_SIGNS |= {chr(ord(char) + 0xFEE0): char for char in digits + ascii_lowercase}
 _SIGN = pattern(f"[{''.join(_SIGNS)}]")
 _CHINESE = pattern("[\u4e00-\u9fff]")
 _CHINESE_EDGE = pattern("(?<=[\u4e00-\u9fff])(?=[!-~])|(?<=[!-~])(?=[\u4e00-\u9fff])")
@@ -48,10 +53,11 @@ _TAG = pattern(
 def clean_lines(text: str) -> list[str]:
     """The lines of `text`, whatever its line endings. Of a line that a progress bar redrew, the last state stays."""
     if not text.isascii():
-        text = _BEYOND_ASCII.sub(lambda run: run[0].translate(_CLEANED), text)
+        text = "\n".join([line if line.isascii() else _cleaned(line) for line in text.split("\n")])
     if "\x1b" in text:
         text = _ESCAPES.sub("", text)
-    text = text.replace("\r\n", "\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
     lines = text.split("\n")
     if "\r" not in text:
         return lines
@@ -60,8 +66,12 @@ def clean_lines(text: str) -> list[str]:
     return [line.rstrip("\r").rpartition("\r")[2] for line in lines]
 
 
+def _cleaned(line: str) -> str:
+    return _BEYOND_ASCII.sub(lambda run: run[0].translate(_CLEANED), line)
+
+
 def fold(text: str) -> str:
-    """Lower case, with typographic signs as ASCII and Chinese as English."""
+    """Lower case, with typographic signs and full-width forms as ASCII and Chinese as English."""
     text = text.lower()
     if text.isascii():
         return text
@@ -72,6 +82,16 @@ def fold(text: str) -> str:
     return "\n".join(line if line.isascii() else _CHINESE_EDGE.sub(" ", reword(line)) for line in text.split("\n"))
 
 
+def fold_lines(lines: list[str]) -> list[str]:
+    """Like `fold` on the whole text, of which only the few lines beyond ASCII need more than lower case."""
+    low = list(map(str.lower, lines))
+    if not all(map(str.isascii, low)):
+        others = [index for index, line in enumerate(low) if not line.isascii()]
+        for index, line in zip(others, fold("\n".join([lines[at] for at in others])).split("\n"), strict=True):
+            low[index] = line
+    return low
+
+
 def _what_url_names(url: str) -> str:
     if commit := _COMMIT_URL.search(url):
         return commit[1]
@@ -80,18 +100,19 @@ def _what_url_names(url: str) -> str:
 
 def strip_markup(line: str) -> str:
     """The words of a Markdown or HTML line. Of an address only the commit or pull request that it names is kept."""
-    if "http" in line:
+    # One character is found far sooner than several.
+    if "]" in line and "http" in line:
         line = _IMAGE.sub("", line)
         line = _LINK.sub(lambda link: f"{link[1]} {_what_url_names(link[2])}".rstrip(), line)
-    if "~~" in line:
+    if "~" in line:
         line = _STRUCK_OUT.sub("", line)
     if "<" in line:
         line = _TAG.sub(" ", line)
-    if "http" in line:
+    if "/" in line and "://" in line:
         line = _URL.sub(lambda url: _what_url_names(url[0]), line)
     if "&" in line:
         line = html.unescape(line).replace("\xa0", " ").replace("\n", " ")
-    return line.replace("**", "").replace("`", "").strip()
+    return (line.replace("**", "") if "*" in line else line).replace("`", "").strip()
 
 
 @dataclass(slots=True)
@@ -127,6 +148,8 @@ class Document:
     grids: list[RawTable] = field(default_factory=list)
     form: list[tuple[int, str, str]] = field(default_factory=list)
     """Issue-form fields: line, name, value."""
+    ticked: list[int] = field(default_factory=list)
+    """The lines that were written with a backtick, or that may be a fence of tildes."""
     title: int = 0
     """The title's line: the first, except on a page copied from a browser."""
     tasks: int = 0
@@ -134,12 +157,16 @@ class Document:
     reword: Callable[[str], str] = str
     """Puts a repository's own words, in folded text, as the parser knows them."""
     _quoted: dict[tuple[int, int | None, str], Evidence] = field(default_factory=dict, repr=False, compare=False)
+    _each: dict[tuple[Zone, ...], list[tuple[int, str]]] = field(default_factory=dict, repr=False, compare=False)
+    _texts: dict[tuple[Zone, ...], str] = field(default_factory=dict, repr=False, compare=False)
 
-    def each(self, *zones: Zone) -> list[tuple[int, str]]:
+    def each(self, *zones: Zone) -> Sequence[tuple[int, str]]:
         """The index and the folded text of every line in one of `zones`. Not for use before the zones are settled."""
-        return sorted(chain.from_iterable([self._by_zone.get(zone, ()) for zone in zones]))
+        if zones not in self._each:
+            self._each[zones] = sorted(chain.from_iterable([self._by_zone.get(zone, ()) for zone in zones]))
+        return self._each[zones]
 
-    @cached_property
+    @lazy
     def _by_zone(self) -> dict[Zone, list[tuple[int, str]]]:
         found = defaultdict(list)
         for zone, numbered in zip(self.zones, enumerate(self.low), strict=True):
@@ -148,13 +175,17 @@ class Document:
 
     def text_of(self, *zones: Zone) -> str:
         """The folded text with every other line left blank, so that line numbers still hold."""
-        return "\n".join([line if zone in zones else "" for line, zone in zip(self.low, self.zones, strict=True)])
+        if zones not in self._texts:
+            kept = set(zones)
+            lines = [line if zone in kept else "" for line, zone in zip(self.low, self.zones, strict=True)]
+            self._texts[zones] = "\n".join(lines)
+        return self._texts[zones]
 
-    @cached_property
+    @lazy
     def own_words(self) -> str:
         return self.text_of(*OWN_WORDS)
 
-    @cached_property
+    @lazy
     def opening_end(self) -> int:
         """The offset in `own_words` up to which a report says what it is about."""
         rest = self.own_words.split(None, _OPENING_WORDS)[_OPENING_WORDS:]
@@ -173,7 +204,8 @@ class Document:
     def _evidence(self, first: int, last: int | None, near: str) -> Evidence:
         line = self.lines[first][:LONGEST_LINE].strip()
         if near and self.zones[first] == "prose":
-            line = next((sentence for sentence in _SENTENCE_END.split(line) if near in sentence.lower()), line)
+            sentences = (_ASCII_SENTENCE_END if line.isascii() else _SENTENCE_END).split(line)
+            line = next((sentence for sentence in sentences if near in sentence.lower()), line)
         if len(line) > QUOTE_LENGTH:
             at = max(line.lower().find(near) - QUOTE_LENGTH // 2, 0)
             line = line[at : at + QUOTE_LENGTH]
