@@ -21,6 +21,7 @@ import bot
 
 TRIAGE = Path(sys.executable).with_name("triage")
 REPORT = Path(bot.__file__).parent.parent / "tests/parse/reports/xpu-release-severity-tables.md"
+ROUNDS = 7
 KEYWORDS = re.compile(
     r"slow|performance|regression|latency|throughput|speed|faster|memory (?:leak|usage)|takes longer", re.I
 )
@@ -56,16 +57,23 @@ def label(path: Path, *options: str) -> tuple[float, float]:
     return float(used[1]), int(used[2]) / 1024
 
 
-def throughput(lines: list[bytes], scratch: Path) -> None:
-    export = scratch / "issues.jsonl"
-    export.write_bytes(b"".join(lines))
-    seconds, megabytes = label(export, "--json")
+def seconds_to_scan(lines: list[bytes]) -> float:
     began = time.process_time()
     for issue in map(json.loads, lines):
         KEYWORDS.findall(f"{issue['title']}\n{issue['body']}")
-    scan = time.process_time() - began
-    print(f"{len(lines)} issues: {len(lines) / seconds:.0f} a second, start-up included")
-    print(f"keyword scan: {len(lines) / scan:.0f} a second, {seconds / scan:.1f}x as fast")
+    return time.process_time() - began
+
+
+def throughput(lines: list[bytes], scratch: Path) -> None:
+    export = scratch / "issues.jsonl"
+    export.write_bytes(b"".join(lines))
+    # A shared machine's speed drifts by a third within a minute, so the two take turns.
+    rounds = [(*label(export, "--json"), seconds_to_scan(lines)) for _ in range(ROUNDS)]
+    seconds, megabytes, scan = map(statistics.median, zip(*rounds, strict=True))
+    ratios = sorted(own / its_scan for own, _, its_scan in rounds)
+    print(f"{len(lines)} issues: {seconds:.1f} s, or {len(lines) / seconds:.0f} a second, start-up included")
+    print(f"keyword scan: {len(lines) / scan:.0f} a second, {statistics.median(ratios):.1f}x as fast", end=" ")
+    print(f"(the median of {ROUNDS} rounds, from {ratios[0]:.1f}x to {ratios[-1]:.1f}x)")
     export.write_bytes(b"".join(lines * 4))
     print(f"peak memory: {megabytes:.0f} MB, and {label(export, '--json')[1]:.0f} MB for four times as many")
 
