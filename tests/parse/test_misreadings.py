@@ -194,8 +194,24 @@ def test_a_version_without_the_problem_is_the_good_one():
 
 
 def test_a_version_with_which_it_was_not_the_case_is_not_the_bad_one():
-    body = "I installed rocm6.2 after using 6.1.\nStarting takes nearly a minute.\nThis was not the case with 6.1."
-    assert read(body, "The compiler takes a minute to respond").facts.bad != "6.1"
+    record = read("It is slow on torch 2.5. This was not the case with 2.4.", "conv2d is slow")
+    assert sides(record) == ("2.4", "2.5")
+
+
+@pytest.mark.parametrize("beside", [" (Δ20 ms)", ", σ1 ms", " for 5 séries"])
+def test_a_figure_that_touches_a_foreign_letter_is_no_timing(beside):
+    assert read(f"torch 2.4: 10 ms\ntorch 2.5: 30 ms{beside}", "conv2d is slow").facts.slowdown == 3
+
+
+def test_a_space_written_as_an_entity_is_a_space():
+    plain, spelled = (read("", f"LSTM is slower on A770 than{space}on CPU") for space in (" ", "&ensp;"))
+    assert spelled.facts == plain.facts
+
+
+@pytest.mark.parametrize(("tag", "module"), [("代码", "torch"), ("python", "données")])
+def test_a_script_with_foreign_letters_in_its_fence_or_imports(tag, module):
+    script = f"import {module}\nprint({module}.ones(1))"
+    assert [it.code.strip() for it in read(f"```{tag}\n{script}\n```", "ones is slow").reproducers] == [script]
 
 
 def test_timings_of_two_steps_are_no_before_and_after():

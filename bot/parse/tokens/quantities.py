@@ -23,6 +23,7 @@ _SECONDS = {
     r"h|hrs?|hours?": 3600.0,
 }
 _TIME = "|".join(_SECONDS)
+_ACCENTED_OR_GREEK = r"\u00df-\u03ff"
 _PER = r"(?: ?/ ?| per )"
 # A time (perhaps per something), a size or bandwidth, FLOPS, or any noun per second.
 _UNIT = (
@@ -31,12 +32,12 @@ _UNIT = (
     rf"|(?:[a-z]{{1,12}}+_)?[a-z]{{1,12}}+(?:/(?:g|gpu|device))?(?:{_PER}|_per_| a (?=second))"
     r"(?:s|secs?|seconds?|min|minute)"
     r"(?:/(?:gpu|device))?)"
-    r"(?![a-z0-9_]|/[a-z])"
+    rf"(?![a-z0-9_{_ACCENTED_OR_GREEK}]|/[a-z])"
 )
 _SPREAD = rf"(?: ?(?:±|\+/?-) ?{NUMBER})"
 # Either a clock time (3m48s), or a number with its unit, perhaps linked to one before it and with a spread after.
 _QUANTITY = pattern(
-    rf"(?<![\w.])(?=\d)(?:(?P<clock>\d{{1,3}} ?(?:h|hours?|m|min|minutes?)"
+    rf"(?=\d)(?<![\w.{_ACCENTED_OR_GREEK}])(?:(?P<clock>\d{{1,3}} ?(?:h|hours?|m|min|minutes?)"
     rf"(?: ?(?:and )?\d{{1,2}}(?:\.\d++)? ?(?:m|mins?|minutes?|s|secs?|seconds?)){{1,2}})(?![a-z])"
     rf"|(?:(?P<first>{NUMBER})(?P<link> ?(?:->|=>|-|~) ?|/| (?:to|vs\.?|versus|down to|up to) )(?:~|about |around )?)?"
     rf"(?P<number>{NUMBER})(?P<multiple> ?[km](?= [a-z]{{2,12}}/s)|k(?= ))?{_SPREAD}? ?"

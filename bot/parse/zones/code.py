@@ -9,7 +9,8 @@ from bot.parse.zones.document import Block, Document
 from bot.record import Reproducer
 
 _IMPORT = pattern(
-    r"\s{0,12}(?:>>> |)(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )"
+    r"\s{0,12}(?:>>> |)(?:import ([a-z_]\w*+)[\w.]*+(?: as \w++|\s*+(?:[,;#]|$))|from ([a-z_]\w*+)[\w.]*+ import )",
+    re.UNICODE,
 )
 # How a line of Python begins: a keyword, a decorator, a magic, an assignment, a call or a closing bracket.
 _STATEMENT = pattern(

@@ -111,7 +111,7 @@ def strip_markup(line: str) -> str:
     if "/" in line and "://" in line:
         line = _URL.sub(lambda url: _what_url_names(url[0]), line)
     if "&" in line:
-        line = html.unescape(line).replace("\xa0", " ").replace("\n", " ")
+        line = _cleaned(html.unescape(line)).replace("\n", " ")
     return (line.replace("**", "") if "*" in line else line).replace("`", "").strip()
 
 

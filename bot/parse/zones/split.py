@@ -24,7 +24,7 @@ from bot.parse.zones.dumps import DUMP_START, dump_at
 from bot.parse.zones.tables import Splitter, html_tables, splitter_for, text_table
 
 _FENCE = pattern(r"`{3,}+|~{3,}+")
-_LANGUAGE = pattern(r"\s*+[\w+-]{0,20}\s*+$")
+_LANGUAGE = pattern(r"\s*+[\w+-]{0,20}\s*+$", re.UNICODE)
 _HEADING = pattern(r"#{1,6} |\*\*[^*]{2,60}\*\*:?\s*+$")
 # Unfenced output: tracebacks, log prefixes, step counters, stack frames, errors, progress bars.
 _OUTPUT = pattern(
