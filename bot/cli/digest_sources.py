@@ -105,7 +105,8 @@ def open_source(source: str, config: Config | None) -> RepositorySource | FileSo
 def find_similar(entries: list[Entry], config: Config, chosen: Chosen, *, closed: bool, use_model: bool) -> list[Entry]:
     """The model is asked only about reports that will be listed, the most urgent first."""
     advisor = Advisor(config.llm, DiskCache())
-    if not (use_model and config.llm.enabled and config.github.suggest_duplicates) or advisor.lacks_key:
+    is_allowed = config.llm.enabled and config.github.suggest_duplicates and config.github.budgets.model_calls_per_issue
+    if not (use_model and is_allowed) or advisor.lacks_key:
         return with_similar(entries)
     print("Asking the model about duplicates; --no-llm leaves that out.", file=sys.stderr)
     judge = ModelJudge(advisor, make_digest(entries, chosen, closed=closed).issues)

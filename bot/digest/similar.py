@@ -24,6 +24,8 @@ class ModelJudge:
         picks = {}
         for number in (it.number for it in self._wanted if id(it) in own and it.judged is None and it.number in shown):
             others = {other: shown[other] for other in reports.shortlist(number, shown)}
+            if not others:
+                continue
             try:
                 picks[number] = tuple(it.number for it in pick_duplicates(shown[number], others, self._advisor))
             except NoAnswerError as error:
@@ -42,15 +44,21 @@ def with_similar(entries: Iterable[Entry], judge: ModelJudge | None = None) -> l
 def _linked(entries: Sequence[Entry], judge: ModelJudge | None) -> list[Entry]:
     signatures = {entry.number: entry.signature for entry in entries if entry.signature}
     reports = Reports(signatures)
-    judged = {entry.number: entry.judged for entry in entries if entry.judged is not None}
-    judged |= judge.picks(entries, reports) if judge else {}
+    in_comments = {entry.number: entry.judged for entry in entries if entry.judged is not None}
+    judged = in_comments | (judge.picks(entries, reports) if judge else {})
+
+    def is_judged(one: int, other: int) -> bool:
+        """For a comment, the model saw only earlier issues."""
+        asker = reports.asker(one, other)
+        return asker in judged and (asker not in in_comments or asker == max(one, other))
+
     similar: dict[int, list[int]] = defaultdict(list, {number: list(picked) for number, picked in judged.items()})
     for number in sorted(judged):
         for other in judged[number]:
             similar[other].append(number)
     for number in signatures:
         by_rules = (it.number for it in reports.duplicates_of(number))
-        similar[number] += [other for other in by_rules if reports.asker(number, other) not in judged]
+        similar[number] += [other for other in by_rules if not is_judged(number, other)]
     return [
         entry.model_copy(update={"similar": tuple(dict.fromkeys(similar[entry.number]))[:MOST_SUGGESTED]})
         for entry in entries

@@ -33,7 +33,7 @@ class Signature(Value):
     """Words and names are in the form that `term` gives. The App stores it, so a new field needs a default."""
 
     complaint: Complaint
-    names_cost: bool = False
+    names_cost: bool = True
     """The title or a figure says what is lost, so `complaint` is no mere default."""
     is_report: bool = True
     package: str | None = None

@@ -75,9 +75,14 @@ def pick_duplicates(ours: ComparedIssue, others: Mapping[int, ComparedIssue], ad
     named = {str(number): number for number in others}
     for choice in answer.choices:
         name, _, problem = choice.value.partition(" ")
-        if (number := named.get(name)) is not None and QuoteFinder(others[number].issue).locate(choice.quote):
+        if (number := named.get(name)) is not None and _quotes(choice.quote, shown[number]):
             picked.setdefault(number, Similar(number=number, reason=_reason(problem, ours, others[number])))
     return tuple(picked.values())[:MOST_SUGGESTED]
+
+
+def _quotes(quote: str, shown: Mapping[str, str]) -> bool:
+    """The excerpt writes a table in a form of its own, so the issue's text would not do."""
+    return QuoteFinder(Issue(title="", body=shown["excerpt"])).locate(quote) is not None
 
 
 def _reason(problem: str, ours: ComparedIssue, theirs: ComparedIssue) -> str:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.duplicates.among import MOST_SUGGESTED, Reports
+from bot.duplicates.facts import causes_differ
 from bot.duplicates.signature import Signature, signature_of, speaks_of_a_cost
 from bot.duplicates.text import rarest_terms
 from bot.errors import TriageError
@@ -65,7 +66,8 @@ def with_similar(
         return reading
     state, config = reading.state.replace(signature=signature), snapshot.config
     # Reading the report and repairing its script matter more, so some of the issue's calls are left for them.
-    calls = max(0, options.model_calls_left(config, state) - MOST_REPAIRS)
+    is_asked_for = snapshot.relabel and state.judged_title != fingerprint(thread.issue.title)
+    calls = max(0, options.model_calls_left(config, state) - (0 if is_asked_for else MOST_REPAIRS))
     advisor = Advisor(config.llm, options.cache, max_calls=calls)
     asks = options.use_model and config.llm.enabled and not advisor.lacks_key
     earlier = _fetch_earlier(client, snapshot, ours, by_meaning=asks and calls > 0) if thread.ref.number > 1 else {}
@@ -92,7 +94,8 @@ def _with_suggestions(
     if state.judged_title != title:
         return state.replace(similar=by_rules, judged_title=None)
     measured = [it for it in by_rules if set(ours.causes).intersection(earlier[it.number].signature.causes)]
-    both = {it.number: it for it in (*measured, *state.similar)}
+    ruled_out = {other for other, it in earlier.items() if causes_differ(ours, it.signature)}
+    both = {it.number: it for it in (*measured, *state.similar) if it.number not in ruled_out}
     return state.replace(similar=tuple(both.values())[:MOST_SUGGESTED])
 
 

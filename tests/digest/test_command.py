@@ -8,6 +8,7 @@ import pytest
 from bot.cli.main import main
 from bot.digest.entry import Entry
 from bot.digest.threads import read_outcome
+from tests.duplicates.test_compare import CUMSUM, FORM
 from tests.support.fake_github import TOKEN, shapes
 from tests.support.fake_model import error, picking
 from tests.support.scene import BODY, TITLE
@@ -185,3 +186,21 @@ def test_the_picks_in_our_comments_cost_no_call_and_are_stored_without_the_text(
     assert (similar(digest("acme/ml", "--json")), len(model.requests)) == ({1: [2], 2: [1]}, calls)
     stored = read_outcome(outcome, scene.comment.by, scene.fake.now()).entry().to_stored()
     assert (Entry.model_validate_json(stored).judged, SOLVER["body"] in stored) == ((1,), False)
+
+
+def test_the_rules_judge_a_later_issue_that_the_model_did_not_see_for_the_comment(digest, model, scene):
+    body = FORM.format(text="", torch="2.7.0", gpu="NVIDIA H100")
+    scene.issue = scene.repo.open_issue(CUMSUM, body)
+    scene.run_pass()
+    scene.repo.open_issue("cumsum falls back to the serial kernel", body)
+    assert (model.shortlists, similar(digest("acme/ml", "--json", "--no-llm"))[2]) == ([[1]], [3])
+
+
+def test_an_empty_shortlist_is_no_verdict(digest, model, tmp_path):
+    path = export(tmp_path, SAME | {"labels": ["triage: off"]}, SAME)
+    assert (similar(digest(path, "--json"))[2], model.requests) == ([1], [])
+
+
+def test_a_budget_of_no_calls_holds_for_the_digest(digest, model, tmp_path):
+    (rules := tmp_path / "rules.yml").write_text("github: {budgets: {model_calls_per_issue: 0}}")
+    assert (similar(digest(export(tmp_path, SAME, SAME), "--json", "--rules", rules))[2], model.requests) == ([1], [])

@@ -79,3 +79,9 @@ def test_the_facts_of_a_long_report_and_its_measured_cause_reach_the_model(model
     dump = "PyTorch version: 2.9.1+cu128\nOS: Ubuntu\nGPU models and configuration: GPU 0: NVIDIA A100\nGCC version: 11"
     pick({7: compared("Conv3d is slow on the GPU", prose + dump, ["vol2col_kernel"])})
     assert "measured cause: vol2col_kernel; runs: torch 2.9.1; hardware: nvidia, Ampere" in model.requests[0].prompt
+
+
+def test_a_pick_may_quote_an_html_table_as_it_was_shown(model):
+    table = "<table>\n<tr><th>model</th><th>ratio</th></tr>\n<tr><td>resnet50</td><td>0.5</td></tr>\n</table>"
+    model.picks = [picking((7, "resnet50 | 0.5"))]
+    assert [it.number for it in pick({7: compared("Performance regression in the nightly", table)})] == [7]

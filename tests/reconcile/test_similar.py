@@ -171,3 +171,38 @@ def test_a_title_cannot_widen_the_search_by_meaning(scene, model):
     (query,) = (call.query["q"] for call in scene.fake.log if call.query.get("search_type") == "hybrid")
     assert query.rstrip("x") == "repo:acme/ml is:issue expm is 3x slower or repo other secret is issue "
     assert len(query) < 256
+
+
+def test_the_search_by_meaning_puts_an_old_issue_before_the_model(scene, model):
+    scene.repo.open_issue("It is slow", "")
+    for number in range(110):
+        scene.repo.open_issue(f"How do I build on machine {number}?", "")
+    scene.issue = scene.repo.open_issue("Our Markov solver is slow", "It calls linalg in a loop.")
+    scene.run_pass()
+    assert 2 in model.shortlists[0]
+
+
+def test_relabel_may_use_the_calls_kept_for_repairs_if_the_model_has_not_judged_yet(scene, model):
+    scene.configure(github={"budgets": {"model_calls_per_issue": 4}})
+    scene.issue = scene.repo.open_issue(AGAIN, BODY)
+    model.picks = [error(400), picking(FIRST)]
+    scene.run_pass()
+    scene.say("/triage relabel")
+    scene.say("/triage relabel")
+    assert (len(model.shortlists), "- #1: the model sees" in scene.text) == (2, True)
+
+
+@pytest.mark.parametrize(("picked", "their_cause", "after"), [([FIRST], "_scale", []), ([], "_pade", [1])])
+def test_with_no_call_left_the_measured_causes_overrule_the_model(
+    scene, model, monkeypatch, picked, their_cause, after
+):
+    scene.configure(github={"budgets": {"model_calls_per_issue": 4}})
+    scene.run_pass()
+    scene.issue = scene.repo.open_issue(AGAIN, BODY)
+    model.picks = [picking(*picked)]
+    scene.run_pass()
+    assert suggested(scene) == [number for number, _ in picked]
+    monkeypatch.setattr("bot.reconcile.similar.measured_causes", lambda _: ("_pade",))
+    monkeypatch.setattr("bot.reconcile.similar._fetch_causes", lambda *_: (their_cause,))
+    scene.run_pass()
+    assert (len(model.shortlists), suggested(scene)) == (1, after)
