@@ -15,6 +15,7 @@ kind:
     two_versions: 1
     title_blames_the_newer: 1.75
     one_version_judged: 1
+    title_says_since: 2
     two_versions_installed: 2
     says_it_changed: 3
     called_a_regression: 2.5
@@ -55,6 +56,7 @@ change:
     figures_level: -2
     one_leads_to_the_other: 2.5
     two_dumps: 3
+    both_installed_to_compare: 2.25
     both_only_mentioned: -1.5
     blamed_by_the_title: -2
     the_only_two_named: 1.5
@@ -97,6 +99,7 @@ slowdown:
     too_large_to_believe: -4.5
     only_a_part_of_the_time: -3
     within_noise: -4
+    too_small_for_the_words: -5
     not_what_the_title_is_about: -4
     compile_time_never_mentioned: -8
     said_as_a_gain: -0.4
@@ -137,6 +140,7 @@ dtype:
     labels_worst_figure: 9
     in_title: 6
     in_prose: 4
+    baseline_in_prose: 3.5
     in_code: 2.5
     default_in_code: 2
     mentioned_as_well: 1.5

@@ -47,6 +47,7 @@ cues:
     - {weight: 2, of: [core, percent, idle], within: 9, ordered: true}
     - {weight: 2, of: [a_benchmark, regressed], unless: quality|failure}
     - {weight: 2, of: [waste]}
+    - {weight: 3, of: [exhausted, was_fine], within: 12}
     - {weight: 6, of: [moves_between], unless: quality|failure}
     - {weight: 2, of: [trailing], unless: quality}
     - {weight: 1, of: [performance], unless: quality}
@@ -94,8 +95,9 @@ cues:
   # A title with one of these is no report of a problem with speed, whatever else it says.
   no_report:
     - {weight: 1, of: [plan|build_failure]}
+    - {weight: 1, of: [gauge, misreads], within: 12, unless: slow|regressed|waste}
 
-# These words are about a model's quality in a report that speaks of it and never of time or memory.
+# These words are about a model's quality in a report that speaks of it over twice as often as of time or memory.
 ambiguous:
   words: [performance, performs, regressed, worse, less]
   beside: [quality]

@@ -46,6 +46,7 @@ words:
   slow: >-
     slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s),
     pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long,
+    not (so|as) (fast|quick) as, negative speedup,
     (can't|cannot|not) keep up, (run|runs|ran|running) longer, less (efficient|performant), outperformed, snail's pace, glacial(|ly),
     (painfully|unbearably|unreasonably|excessively) long,
     time consuming, (lost|loses) time, tak(e|es|ing) (forever|ages), took (forever|ages)
@@ -57,7 +58,7 @@ words:
     speed(|s), flop, throughput, throughtput, thoughput, troughput, bandwidth, fps, qps, (t|g|)flops, frame rate, framerate,
     hashrate, efficiency, geomean, (the|its) rate of,
     (torchbench|benchmark|torchbench (v0|v1|v2|v3)) score(|s), tps, rps, mfu, (token|text) generation,
-    (tok|toks|tokens|t|it|its|iter|iterations|img|images|samples|steps|requests|frames) (|per) (s|sec|second)
+    (tok|toks|token|tokens|t|it|its|iter|iterations|img|images|samples|steps|requests|frames) (|per) (s|sec|second)
   time: >-
     latency, latencies, latancy, ttft, tpot, itl, time to first token, cold start, duration, timing(|s), overhead(|s),
     delay(|s), pause(|s), longer runtime,
@@ -67,7 +68,7 @@ words:
     (more|extra|much|different) time, (take|takes|taking) time,
     (import|kernel|op|device|e2e|end to end|total|launch|forward|backward|generation|sampling|decode|decoding|prefill) time(|s)
   any_time: time(|s), runtime(|s)
-  memory: memory, mem, ram, vram, rss, hbm, heap
+  memory: memory, mem, ram, vram, rss, hbm, heap, smem
   use: >-
     us(e|es|ed|ing|age), consum(e|es|ed|ing|ption), footprint, tak(e|es|ing), need(|s), requir(e|es), eat(|s|ing),
     occup(y|ies|ied), allocat(e|es|ed|ion|ions), peak
@@ -111,12 +112,13 @@ words:
   versus: than, vs, versus, compared, against, whereas
   change: to, vs, versus, instead of
   leak: leak(|s|ed|ing|age)
-  leaking: memleak(|s), memoryleak
+  leaking: memleak(|s), memoryleak, (keeps hold of|holds on to|holds onto) (|the )(|gpu |cpu |device )memory
   freed: releas(e|es|ed|ing), free(|d|ing), reclaim(|ed), returned, deallocated, cleared, garbage collected
   exhausted: >-
     oom(|s|ed), out of (|gpu|cpu|device|host) memory, resource exhausted, resourceexhausted(|error), outofmemory(|error), oomkilled
+  was_fine: (was|were) (ok|okay|fine), used to (fit|work), no longer fits
   waste: >-
-    bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each),
+    wast(es|ing) (|most of |much of |a lot of )(|its |the )(time|memory),    bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each),
     inefficien(t|tly|cy|cies), under utili(z|s)(ed|ation), underutili(z|s)(ed|ation),
     (excessive|unnecessary|redundant|repeated) (|function) (copies|copy|tracing|retracing),
     (excessive|unnecessary|redundant|repeated) (|function) (recompilation|recompiles|synchronization|syncs),
@@ -146,18 +148,18 @@ words:
     (system|machine|computer|desktop|gpu|process|training) (freezes|froze),
     (stops|stopped|halts) for good, (stands|stood) still, standstill,
     (does not|doesn't|do not|don't|won't) (finish|terminate|exit|proceed|progress|come back|respond), stops generating,
-    never recovers, (no|no further|without|stops making) progress, (does not|doesn't) return (.|at all), not responding,
+    never recover(|s), stops (producing|emitting) (tokens|output), (no|no further|without|stops making) progress, (does not|doesn't) return (.|at all), not responding,
     (does not|doesn't|won't|cannot|can't) (get|go|move) past, (infinite|endless) wait, never (prints|produces) anything,
     locks the (|whole |entire )(desktop|system|machine), no output ever, stays alive forever
   stuck: >-
     stuck(|s), freez(e|es|ing), froze, stall(|s|ed), unresponsive, stops responding,
     (watchdog|collective|nccl|rccl) timeout, nothing moves
-  forever: forever, indefinitely, (kill|killed|interrupt) (it|the process|the job), ctrl c, nothing (|else |more )happens
+  forever: forever, for good, indefinitely, (kill|killed|interrupt) (it|the process|the job), ctrl c, nothing (|else |more )happens
   waits: pending, loading, sit(s|ting), wait(s|ing), stays, remains, block(s|ed), spin(s|ning), runs, loops
   # Too weak to decide by. A title with one of these is put to the model.
   may_be_a_stall: never, idle, block(|s|ed|ing), stop(s|ped), lock(|s|ed), time(|s|d) out, timeout, infinite, endless, sync*, scal(e|es|ing), @fell, @regressed, @versus
   fallback: fall(|s|ing) back, fallback(|s)
-  warning: warn(|s|ing|ings), prints, userwarning, runtimewarning, complain(s|ing)
+  warning: warn(|s|ing|ings), message about, prints, userwarning, runtimewarning, complain(s|ing)
   performance_warning: for (better|best|optimal) performance, performancewarning, perfwarning, (performance|perf) (warning|hint)(|s)
   may: may, might, could, can, will, possibly
   quality: >-
@@ -165,15 +167,24 @@ words:
     loss (goes|is|curve|decreases|increases), bleu, perplexity, recall, converg(e|es|ed|ence|ing), nan(|s), quality,
     overfit(|s|ting), (validation|val|training|test) loss, predictions, numerical(|ly), rmse, psnr, wer, gibberish,
     garbage, (poor|worse|bad|different|noisy) (results|outputs|images), (test|validation) set, reward, score(|s), exact match, exact_match, lm eval, lm_eval, gsm8k, mmlu, gpqa,
-    hellaswag, humaneval, ifeval, aime
+    hellaswag, humaneval, ifeval, aime, (trains|learns|generali(z|s)es) (poorly|badly|worse),
+    mse, mae, val_loss, mean_absolute_error, average precision, (abs|absolute|relative) (diff|difference|error), (right|correct) (output|outputs|answer|answers),
+    (poor|bad|worse) performance metrics
   failure: >-
     error(|s|ing), exception, crash(|es|ed|ing), fail(|s|ed|ing|ure|ures), segfault(|s), segmentation fault, sigsegv,
     abort(|s|ed), dies, disagree(|s), mismatch(|es), @broken,
     (value|type|runtime|attribute|key|import|assertion|index|invalidargument|notimplemented)error, traceback,
     fail_to_run, cannot, can't, unable, not supported,
-    wrong (result|results|output|outputs), (prints|reports|returns|shows|gives) (|the )wrong, incorrect(|ly), throws, raises, disabled, flaky,
+    wrong (result|results|output|outputs), (prints|reports|returns|shows|gives) (|the )wrong, incorrect(|ly), wrongly, (does not|doesn't|do not|don't) match, throws, raises, disabled, flaky,
     (server|engine|worker|process|node) (goes|went) down, (stops|exits|ends) with, invalid, illegal
-  # A failure that may as well be a hang.
+  # A tool or a figure that measures speed, and what is said of one that is itself at fault.
+  gauge: >-
+    profiler, torch.profiler, kineto, key_averages, elapsed_time, (benchmark|bench) (script|tool), vllm bench,
+    benchmark_(serving|throughput|latency)(|.py), (reported|printed|logged) (time|throughput|latency), flop counter
+  misreads: >-
+    wrong(|ly), incorrect(|ly), inaccurate, (counted|booked|counts|reported|recorded) twice, double (count|counts|counted|counting),
+    miscount(s|ed), missing, has no, negative, inconsistent, is different, (calculates|computes|reports|shows), comes out, not (shown|recorded|captured)
+  # A failure that may as well be a hang or a slowdown.
   broken: broken, breaks, not (work|working), doesn't work
   chore: download(|s|ing), git clone, mirror, website, ci (is|job|jobs|queue), mark(|ed)
   setup: install(|ing|ation), documentation, docs, typo, readme, build(|ing), bazel, cmake, boot, reboot, shutdown
@@ -190,7 +201,8 @@ words:
   # ---- Good and bad, before and after
 
   good_label: >-
-    old(|er), before, baseline, base, good, ref(|er|erence), prev(|ious|iously), expected, original, parent, reverted
+    old(|er), before, baseline, base, good, ref(|er|erence), prev(|ious|iously), expected, original, parent, reverted,
+    stable (torch|pytorch|build|release|version|wheel)
   bad_label: >-
     new(|er), after, target, bad, cur(|rent|rently), now, latest, nightly, actual, regressed, candidate, head,
     -head(| )(dim|size)
@@ -204,17 +216,18 @@ words:
     (both|all) pass, gets through, completes, finishes, healthy, unaffected, restore(|s), recover(|s), go(|es) away,
     disappear(|s), fix(|es), baseline, reference, refer, previous(|ly), old(|er), parent, never (did|had|showed|saw),
     snappy, speedy, instant(|ly), smooth(|ly), not (move|change)(|d), perfect, no (issue|problem)(|s), -fine(| )tun*, -for good, -a good,
-    -(the|two|both|backward) passes, (is|are) not impacted
+    -(the|two|both|backward) passes, (is|are) not impacted,
+    (versions|releases|builds|both) are (about |roughly |)(the |)same
   fails: >-
     bad, @slow, @regressed, @leak, @exhausted, more (time|memory), broke(|n), hang(|s), hung, stuck, worse, drop(|s|ped), los(e|es|t), degrad*, guilty, culprit,
     suspect*, introduc*, caus*, bisect*, offending, blame*, longer, target, affected, problem, issue, happen(|s),
     occur(|s), seen, (do|have|show) (this|that|it), @hang, @stuck, affects, present, observed, reproduc*, see it, difference(|s), landed, never, gave up, forever, trouble, trigger*
   compared_with: >-
-    than, vs, versus, compar* (to|with|against), relative to, against, behind, unlike, (level|on par|in line) with,
+    than, vs, versus, compar* (to|with|against), relative to, against, behind, unlike, (level|on par|in line) with, los(es|ing) to, (so|as) (fast|quick) as,
     (twice|thrice|times|half|#x) as * as, in comparison (to|with), (twice|double|#x|times) the (time|latency|memory) of
-  going_back: (back|downgrad*|revert*|roll* back) (|* )to, from, instead of, until, prior to
-  going_forward: since, after, starting (with|from|in|at), as of, upgrad*, updat*, to
-  and_later: (and|or) (later|newer|above|up)
+  going_back: (back|downgrad*|revert*|roll* back) (|* )to, from, (mov|switch|upgrad)* (|* * * )off, instead of, until, prior to
+  going_forward: since, after, starting (with|from|in|at), as of, upgrad*, updat*, to, onto
+  and_later: (and|or) (|everything |anything )(later|newer|above|up|higher|after)
   ahead: faster, ahead, quicker, better, @beats
   as_well: also, too, as well, same (on|with|for|thing|result*|behavio*), similar*, likewise, alike
   ruled_out: without, no, not, disabl*, except, unlike, than, vs, versus, compared (to|with)
@@ -244,13 +257,14 @@ words:
   changed: >-
     (after|since|once|when) ... (upgrad*|updat*|bump*|migrat*), 
     used to, -(is|are|be|was|were|code|script|command) used to, -used to build, now ... (slower|worse), (slower|worse) now,
-    (previous|older|earlier|last|prior) (version|release|nightly|nightlies|build|driver|commit|week|weekly)(|s),
+    (previous|older|earlier|last|prior) (version|release|nightly|nightlies|build|driver|commit|week|weekly)(|s), newer is (slow*|worse),
     (recent|new|today's) (nightly|nightlies|driver|release|update), latest (driver|update),
-    (slow*|worse|drop*|degrad*|@regressed|@broken) ... (latest|newer|newest), (latest|newer|newest) ... (slow*|worse),
+    (slow*|worse|drop*|degrad*|@regressed|@broken) ... (latest|newer|newest), (latest|newer|newest) ... (slow*|worse|@degraded),
+    (compared (to|with)|than) (|on |in |with )(|the )stable, going back to, (months|weeks) of commits, commits going back,
     (new|newer|old) version(|s), downgrad*, roll(|ed|ing) back, bisect*,
-    (bad|good|guilty) commit, last (|known )good, than (before|it used|it (was|did) before), as of (|* )(|v)#, something (|has )change(|d), changed (in|with) (|v)#,
+    (bad|good|guilty) commit, last (|known )good, than (before|it used|it (was|did) before|it did (with|on|in)), as of (|* )(|v)#, something (|has )change(|d), changed (in|with) (|v)#,
     over the weekend, recent (commits|changes|builds|versions|releases), (days|weeks|months) ago, last (month|year),
-    (slow*|worse) (on|in|with) (main|master),
+    (slow*|worse) (on|in|with) (main|master), (main|master|nightly) (needs|uses|takes|is) (|* )(more|slower|longer),
     (before|after|since|reverting) (|this |that |the )(pr|pull request|commit), slow* now that, since (v#|#|version|commit|release|pr|last|yesterday),
     from (|v)# on(|ward|wards), (starting|beginning) (with|from|in|at) (|* )(|v)#, (upgrade|update) ... (slow*|drop*), (fast|fine|quick|snappy) again
   moved: (went|goes|gone|drop*|f(e|a)ll*|rose|rises|grew|jump*|climb*|increas*|decreas*|degrad*|@regressed|slow*) (|down |up )from
@@ -265,7 +279,8 @@ words:
     after (doing|enabling|disabling|using|setting|turning|adding|applying|converting|quanti*|pruning|compiling),
     run to run, (each|every) (run|epoch|iteration|call) (is|gets|takes), grows (with|from|as), first (run|call|inference|iteration)
   work_on_cpu: >-
-    (no|without a|without any) (gpu|graphics card) (in|is|was|at all|involved), cpu only, (only|entirely|purely) on (|the )cpu,
+    (no|without a|without any) (gpu|graphics card) (in|is|was|at all|involved), (never|does not|doesn't) (touch|touches) the gpu,
+    cpu only, (only|entirely|purely) on (|the )cpu,
     (gpu|graphics card|card) (sits|is|stays|remains) (idle|unused|not used|not involved), (runs|running|run) on ... cpu (cores|only)
   corrects: sorry, actually, correction, my (mistake|bad), i meant, typo, oops, i was wrong, turns out, in fact
   edge_of_a_range: (last|latest|newest) (|known )(good|fast|working), (first|earliest) (|known )(bad|slow), (good|bad) (version|one) (is|was)
@@ -285,12 +300,12 @@ words:
     accuracy, calls, occurrences, percentage, rounds, iterations, outliers, std*, iqr, err(|or), acc, loss, rmse,
     compression, graph(|s), breaks, captures, compiles, skips, threshold, tolerance, power, temp*, util*, share, wrong,
     variance, cv, wer, cer, bleu, rouge*, ppl, perplexity, f1, auc, map, exact match, top(| )(1|5), severity, lr,
-    learning rate, version, seed
+    learning rate, version, seed, residual(|s), error(|s), (max|mean|abs) diff*, accept*
   not_measured: >-
     timeout, eta, remaining, limit, capacity, budget, interval, sleep*, std*, dev, request rate, total (vram|ram|memory)
   parameter: >-
     size, shape, batch, thread(|s), params, len(|gth), seq, seqlen, head(|s), dim(|s), layers, workers, gpus, nodes,
-    concurrency, channels, kernel, stride, epoch(|s), step(|s), tokens, elements, numel, count, resolution, rows, cols
+    concurrency, clients, users, channels, kernel, stride, epoch(|s), step(|s), tokens, elements, numel, count, resolution, rows, cols
   counter: epoch(|s), step(|s), iter(|s|ation|ations), it, run, trial, round, repeat, rep, pass, loop, attempt, batch
   warm_up: warm(| )up*, first (call|run|iter*|step), cold
   spread: max, p9#*, p(10|25|75|80), min, minimum, maximum, iqr, user, sys, percentile
@@ -311,6 +326,7 @@ words:
   once_measured: baseline, earlier, previous(|ly), before, now
   from_a_data_sheet: spec(|s), (spec|data)(| )sheet(|s), theoretical*, rated, advertised, on paper
   workaround: workaround(|s), work(|s|ed) around, avoids (it|this), not (|really )an option
+  far_slower: (much|far|way|very|extremely|drastically|dramatically) (slow|slower), (huge|massive|severe|drastic) ... (@regressed|slowdown|drop)
   brings: used to (make|give|bring), made, gave, brought, -made (it|things) (#|about), -gave (me|us)
   repeats: run(|s|ning), ran, repeat*, call(|s|ed|ing), loop*, tried, test(|ed|ing), execut*, happen*, reproduc*
   compiling: compil*, warm(| )up, start(| )up, jit, trac(e|ing), first (call|run|step|iteration)
@@ -338,7 +354,7 @@ words:
   form_heading: >-
     summary, bug report, @asks_for_words,
     (|steps )to reproduce, reproduction, (additional|other) (info|information|context), system info(|rmation), environment, versions,
-    (|relevant )log output, (expected|actual) behavio(|u)r, standalone code to reproduce the issue
+    (|relevant )log output, (expected|actual|observed) behavio(|u)r, standalone code to reproduce the issue
 
   # ---- An issue form's own words, at the start of a line
 

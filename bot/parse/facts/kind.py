@@ -14,6 +14,7 @@ from bot.parse.figures.figure import FoundIn
 from bot.parse.lexicon import any_of, any_word, as_regex
 from bot.parse.patterns import pattern
 from bot.parse.tokens.quantities import measure_of_label
+from bot.parse.tokens.versions import MONTHS
 from bot.parse.zones.document import Document, RawTable
 from bot.record import Candidate, Doubt, Evidence, Hints, Kind
 
@@ -23,12 +24,14 @@ _REGRESSED = pattern(as_regex("@regressed", as_words=True, start="(?<!linear )(?
 _MAY_BE_A_STALL = any_word("may_be_a_stall")
 _FELL = any_word("fell")
 _WITH_A_VERSION = pattern(rf"\b{any_of('compared_with')}\.? v?(?=\d)")
+_SINCE = pattern(r"\b(?:from|since|after) (?:\S++ ){0,2}?(?:v|b|cu)?\d\S*+ (?:\S++ )?(?:to|on(?:wards?)?$)")
 _NOT_CHANGED = any_word("not_changed")
 _DEPENDS_ON_INPUT = any_word("depends_on_input")
 _DENIED = pattern(rf"\b(?:{any_of('not')}|whether|if) (?:\w++ ){{0,3}}$")
 _COMPARES = pattern(rf"\b(?:{any_of('compared_with')}|los(?:es|ing) to)\.? (?P<other>(?:\S++ ?){{1,3}})")
 _OF_THE_PAST = pattern(
-    rf"\b(?:{any_of('earlier', 'good_label', 'about_versions')}|last|main|master|it|stable|cu\d\d\d)\b|^expected"
+    rf"\b(?:{any_of('earlier', 'good_label', 'about_versions')}|last|main|master|it|stable|cu\d\d\d|b\d++)\b|^expected"
+    rf"|\b(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d"
 )
 _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s(?:ec)?|[tg]flops|[fqrt]ps|hz)\b")
 _READS_A_CLOCK = pattern(r"perf_counter|time\.time\(|timeit|%%?time|do_bench|benchmark\.timer|elapsed_time")
@@ -205,6 +208,8 @@ def _for_a_regression(findings: Findings) -> Iterator[tuple[str, Place]]:
             yield "title_blames_the_newer", document.title
     elif versions.good or (versions.bad and findings.change.blames_bad):
         yield "one_version_judged", (versions.good or versions.bad).line  # type: ignore[union-attr]
+    if versions.bad and _SINCE.search(document.low[document.title]):
+        yield "title_says_since", document.title
     good, compared = versions.good, _WITH_A_VERSION.search(document.low[document.title])
     if good and compared and not versions.firm and compared.string.startswith(good.value[:3], compared.end()):
         yield "title_compares_with_a_version", document.title

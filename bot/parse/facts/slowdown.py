@@ -25,6 +25,8 @@ _FOUND_IN = {
 _COMPILING = any_word("compile_label", "compiling")
 _A_PART = any_word("a_part")
 _OF_TIME = any_word("slow", "speed", "performance", "time_label", "time", "long", "gain", "regressed")
+_LARGE = any_word("far_slower")
+_SLIGHT = 1.1
 # Factors between a pair of figures and a claim.
 _AGREES, _FAR = 1.15, 2.0
 # Beyond these a ratio needs a claim to back it: of figures that only look alike, and of any.
@@ -104,7 +106,8 @@ class _Weigher:
         of_compiling = aspect_of(title) == "compile_time" or ("compil" in title and "time" in title)
         self.wanted: Aspect = "compile_time" if of_compiling else "speed"
         self.speaks_of_compiling = of_compiling or bool(_COMPILING.search(self.document.own_words))
-        self.only_of_memory = aspect_of(title) == "memory" and not _OF_TIME.search(title)
+        self.only_of_memory = aspect_of(title) == "memory" and not _OF_TIME.search(title.replace(" times ", " "))
+        self.said_to_be_large = bool(_LARGE.search(title))
         self.candidates: Candidates[_Size] = Candidates("slowdown", self.document)
         self.believed: list[Claim] = []
 
@@ -160,14 +163,12 @@ class _Weigher:
         nearest = min(self.believed, key=lambda claim: _distance(comparison, claim), default=None)
         distance = _distance(comparison, nearest) if nearest else None
         backed, guessed = distance is not None and distance <= _FAR, not pair.sure or pair.labels_differ
+        agreed = distance is not None and distance <= _AGREES
         holds = {
             "sides_known": pair.sure,
             "labels_differ": pair.labels_differ,
-            "picked_from_many": pair.source == FoundIn.SENTENCE
-            and pair.from_many
-            and not pair.comparison.bad_name
-            and not backed,
-            "agrees_with_a_claim": guessed and distance is not None and distance <= _AGREES,
+            "picked_from_many": pair.from_many and not backed,
+            "agrees_with_a_claim": guessed and agreed,
             "far_from_every_claim": guessed and nearest is not None and not backed,
             "different_steps": self.kind == "regression" and not pair.sure and not (backed or pair.contrasted),
             "too_large_to_believe": not backed
@@ -180,6 +181,7 @@ class _Weigher:
             "only_a_part_of_the_time": bool(_A_PART.search(comparison.label)),
             "title_is_about_memory": self.only_of_memory and not pair.sure,
             "within_noise": comparison.slowdown < NOTABLE,
+            "too_small_for_the_words": comparison.slowdown < _SLIGHT and self.said_to_be_large and not agreed,
             "not_what_the_title_is_about": comparison.aspect != self.wanted,
             "compile_time_never_mentioned": comparison.aspect == "compile_time" and not self.speaks_of_compiling,
         }

@@ -10,6 +10,7 @@ from bot.parse.facts.collect import Findings
 from bot.parse.lexicon import any_of, any_word
 from bot.parse.patterns import pattern
 from bot.parse.tokens import sides
+from bot.parse.tokens.quantities import aspect_of
 from bot.parse.tokens.vocabulary import Vocabulary, Words, dtype_in, vocabulary_in
 from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Candidate, Claim, Comparison, Doubt, Evidence, Fact, Hints, Kind, Row
@@ -37,6 +38,7 @@ class TermReader:
     def __init__(self, findings: Findings, kind: Kind, worst: Comparison | None, hints: Hints) -> None:
         self.findings, self.document, self.words = findings, findings.document, findings.words
         self.worst, self.hints, self.of_a_warning = worst, hints, kind == "warning"
+        self.of_a_loss = kind in ("regression", "gap")
         self.code = Words(self.document.text_of("python", "shell"))
         self.tables = findings.tabled.tables
         self.rows = sorted((row for table in self.tables for row in table.rows), key=lambda row: -(row.slowdown or 0))
@@ -118,7 +120,9 @@ class TermReader:
         # The only dtype of a title is the subject, even where it labels the figure that was hoped for.
         if slow or fast != titled or len(titled) > 1:
             yield from ((name, "labels_a_fast_figure", None) for name in sorted(fast))
-        yield from ((fact.value, clue, fact.evidence) for clue, fact in spoken if clue in ("in_title", "in_prose"))
+        yield from (
+            (fact.value, clue, fact.evidence) for clue, fact in spoken if clue.endswith(("in_title", "in_prose"))
+        )
         coded = (
             vocabulary_in("dtypes").find(self.code)
             + [(half.start(), "float16", "half") for half in _HALF.finditer(self.code.text)][:1]
@@ -142,7 +146,12 @@ class TermReader:
             return "ruled_out"
         if _AS_WELL.search(" ".join(sides.clause_in(self.words, offset, phrase))):
             return "mentioned_as_well"
-        return "in_title" if self._in_title(offset) else "in_prose"
+        if self._in_title(offset):
+            return "in_title"
+        beside = {
+            name for _, name, _ in vocabulary_in("dtypes").find(Words(self.document.low[self.words.line_at(offset)]))
+        }
+        return "baseline_in_prose" if dtype_in(phrase) == "float32" and len(beside) > 1 else "in_prose"
 
     def _autocast(self) -> tuple[str, Evidence] | None:
         """The clue that the report uses automatic mixed precision."""
@@ -198,9 +207,10 @@ class TermReader:
             elif worst.mode is None:
                 named = _module_words("words").find(Words(f"{worst.label} {worst.bad_name or ''}".lower()))
                 yield from ((name, "labels_worst_figure", worst.evidence) for name in sorted({hit[1] for hit in named}))
-        yield from (
-            ("memory", "memory_grew", loss.evidence) for loss in (worst, claim) if loss and loss.aspect == "memory"
-        )
+        grown = [loss.evidence for loss in (worst, claim) if loss and loss.aspect == "memory"]
+        if not (grown or worst) and self.of_a_loss and aspect_of(self.document.low[self.document.title]) == "memory":
+            grown = [self.document.evidence(self.document.title)]
+        yield from (("memory", "memory_grew", evidence) for evidence in grown)
 
     def _in_title(self, offset: int) -> bool:
         return self.document.zones[self.words.line_at(offset)] == "title"

@@ -28,6 +28,7 @@ _WISH_TAG = pattern(r"\W*+(?:\w++\] ?\[)?feature[\]:]", re.UNICODE)
 _WISH = any_word("wish")
 # In a title these show what the report is about, though they weigh little.
 _NAMES_IT = {"performance", "regressed"}
+_LOSSES = frozenset({"less", "worse", "regressed"})
 _TASKS = 4
 _SIZED, _OUTRIGHT, _LIKELY = 6, 3, 2
 
@@ -130,6 +131,8 @@ class _ReportWords:
     @lazy
     def in_title(self) -> int:
         head, cues, _ = self.head, self.book.cues, self.body
+        if "gauge" in head.spans and _LOSSES.isdisjoint(head.spans) and not head.weigh(_telling("slow")):
+            return 0  # Any report on a profiler speaks of times.
         weight = head.weigh(cues["slow"]) + head.weigh(cues["subject"])
         if self.known.measured:
             return weight + head.weigh(cues["comparing"])
@@ -159,7 +162,8 @@ class _ReportWords:
     def is_no_report(self) -> TopicScore | None:
         """A tracker, a failed build or a feature request, any of which may speak of speed."""
         in_title = self.head.weigh(self.book.cues["slow"])
-        if self.head.weigh(self.book.cues["no_report"]):
+        lists_losses = "plan" in self.head.spans and in_title >= _OUTRIGHT and "ratio" in self.known.tabled.lower()
+        if self.head.weigh(self.book.cues["no_report"]) and not lists_losses:
             return TopicScore("other", -1, sure=True, cue_in_title=bool(in_title), title_objects=True)
         if not self.known.measured and self._is_a_request(in_title) and not _cue("warning", self.output):
             return TopicScore("other", 0, sure=True, cue_in_title=bool(in_title), title_objects=not in_title)
@@ -237,11 +241,14 @@ _RULES = (
 def _disambiguate(head: Passage, body: Passage, tabled: str) -> None:
     """Forget "performance" and its like where they mean accuracy."""
     ambiguous = _rules().ambiguous
-    present = {*head.spans, *body.spans}
-    if present.isdisjoint(ambiguous["words"]):
+    if {*head.spans, *body.spans}.isdisjoint(ambiguous["words"]):
         return
-    present.update(Passage(tabled, _rules().lexicon).spans if tabled else ())
-    if present.intersection(ambiguous["beside"]) and present.isdisjoint(ambiguous["unless"]):
+    passages = [head, body, *([Passage(tabled, _rules().lexicon)] if tabled else [])]
+    of_quality, of_speed = (
+        sum(len(passage.spans.get(name, ())) for passage in passages for name in ambiguous[key])
+        for key in ("beside", "unless")
+    )
+    if of_quality > 2 * of_speed:
         for name in ambiguous["words"]:
             head.spans.pop(name, None)
             body.spans.pop(name, None)

@@ -7,7 +7,7 @@ from bot.parse.figures.series import COUNTER, LONGEST_LABEL, is_a_bar
 from bot.parse.lexicon import any_of
 from bot.parse.patterns import pattern
 from bot.parse.tokens.sides import is_listed_with, side_in_time
-from bot.parse.tokens.versions import is_background
+from bot.parse.tokens.versions import VersionName, is_background
 from bot.parse.zones.document import Document
 
 _TRAILING_BUILD = pattern(r"build: [0-9a-f]{7}")
@@ -18,6 +18,7 @@ _OF_A_BUILD = pattern(r"\b(?:version|build|commit)\b")
 _LONGEST_CAPTION = 14
 _LONGEST_SETTING = 6
 _FURTHEST_CAPTION = 12
+_MOST_VERSIONS = 4
 _NO_TAGS = Tags()
 
 
@@ -53,7 +54,8 @@ class Captions:
                 # The reporter calls "1a2b3c4 (3000)" by its number, as b3000.
                 number = f"b{line.rpartition('(')[2].rstrip(') ')}"
                 line += f" {number}" if number[1:].isdigit() and number in self.document.own_words else ""
-                return self.tagger.read(line, index)[0].over(tags)._replace(setting="")
+                own = self.tagger.read(line, index)[0].over(tags)
+                return own._replace(versions=_with_others(own.versions, tags.versions), setting="")
         return tags
 
     @property
@@ -68,8 +70,10 @@ class Captions:
         line, zone = self.document.low[index], self.document.zones[index]
         if (zone == "output" and len(line) > LONGEST_LABEL) or _TRAILING_BUILD.match(line) or is_a_bar(line):
             return
-        if zone in ("python", "output") and "%time" in line:
-            self._set(self.tags._replace(setting=label_words(line.partition("%time")[2].removeprefix("it"))))
+        if zone in ("python", "output", "prose") and "%time" in line:
+            label, _, timed = line.partition("%time")
+            name = label_words(f"{label if zone == 'prose' else ''} {timed.removeprefix('it')}")
+            self._set(self.tags._replace(setting=name))
             return
         if zone == "prose":
             line = line.rpartition(". ")[2]
@@ -122,12 +126,23 @@ class Captions:
         """A device stays in force over the versions under it, and a version over the devices."""
         afresh = self._used and not tags.device and not self.tags.device
         sizes = " ".join(word for word in name.split() if not word.isalpha())
+        if tags.versions and not self._used:
+            tags = tags._replace(versions=_with_others(tags.versions, self.tags.versions))
         self._set((tags if afresh else tags.over(self.tags))._replace(setting=sizes))
 
     def _heads_a_block(self, index: int, length: int) -> bool:
         """Words over a fenced block, such as "With the patch:", head a run of their own."""
         own_run = (self._used and length > 2) or (not self.tags.names_a_run and 0 < length <= _LONGEST_SETTING)
         return own_run and any("```" in line for line in self.document.lines[index + 1 : index + 3])
+
+
+def _with_others(own: tuple[VersionName, ...], earlier: tuple[VersionName, ...]) -> tuple[VersionName, ...]:
+    """One run may be described over several lines, each with the version of another thing."""
+
+    def is_replaced(name: VersionName) -> bool:
+        return any(new.form == name.form and (name.subject == new.subject or not new.subject) for new in own)
+
+    return own + tuple(name for name in earlier if not is_replaced(name))[:_MOST_VERSIONS]
 
 
 def _setting_in(line: str, rest: str, zone: str) -> str:

@@ -148,7 +148,9 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
         sizes = [_slowdown(NUMBER_WORDS.get(size) or to_number(size), match, before, after) for size in written]
         if losses := sorted(size for size in sizes if size and 1 < size < 1e6):
             plain = _PLAIN_LOSS.search(after[:16]) or _PLAIN_LOSS.search(before[-24:]) or "longer" in after[:12]
-            if before.endswith((" by ", " by ~", " by about ")) and _PLAIN_LOSS.search(before[-70:]):
+            if before.endswith((" by ", " by ~", " by about ")) and (
+                _PLAIN_LOSS.search(before[-70:]) or (_LESS.search(before[-20:]) and _RATE.search(before[-40:]))
+            ):
                 plain = True
             yield claim(match, losses, before, after, bool(plain) and not _A_PART.search(before[-40:] + after[:24]))
     if _MAY_BE_AN_IDIOM.search(line) and (idiom := _IDIOM.search(line)):

@@ -149,6 +149,8 @@ def _role(column: TableColumn, marks: list[str], has_units: bool, whole: bool) -
     if _DIFFERENCE.search(words):
         return "ignored"
     stem = " ".join(SIDE_WORD.sub(" ", words).split())
+    if whole and len(set(numbers)) * 2 <= len(numbers) and not (column.measure.better or column.tags.names_a_run):
+        return "key"  # Whole numbers that keep coming back, whatever their header.
     if (
         _PARAMETER.match(stem)
         and (stem or not column.tags.names_a_run)

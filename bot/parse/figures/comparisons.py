@@ -155,6 +155,7 @@ class Comparer:
         if not found:
             loose = _grouped(self.printed, lambda f: (f.metric, f.measure.unit, of_devices and f.tags.device))
             found = [replace(pair, labels_differ=len(group) > 2) for group in loose for pair in self._by_side([group])]
+        found = found or self._beside_one_side()
         sentences = _grouped(self.spoken, lambda f: f.group)
         found += (sided := self._by_side(sentences))
         # "For the large model it is X against Y" goes on from the sentence before it.
@@ -181,6 +182,18 @@ class Comparer:
             loose = _grouped((f for f in firsts.values() if f.measure.aspect not in aspects), lambda f: None)
             found += [replace(pair, labels_differ=True) for pair in self._by_side(loose)]
         return found
+
+    def _beside_one_side(self) -> list[FigurePair]:
+        """The same output twice, of which only one says what it was run under: the other is of the other side."""
+        alike = _grouped(self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting, f.tags.device))
+        if not _is_one_output_twice(self.printed, alike):
+            return []
+        sided = (sorted(group, key=lambda f: (f.side != "good", f.side == "bad")) for group in alike)
+        return [
+            self._pair(good, bad, "version")
+            for good, bad in sided
+            if good.side != bad.side and bool(good.tags.versions) != bool(bad.tags.versions)
+        ]
 
     def fastest_and_slowest(self) -> tuple[ReportedFigure, ReportedFigure] | None:
         """Of the figures that set devices against each other."""
@@ -242,7 +255,8 @@ class Comparer:
         if "compile" in title:
             said.add("eager")
         # So are the only two, under a title that compares.
-        only_two = len(self.printed) == 2 and not self.spoken and _COMPARES.search(self.document.low[0])
+        is_twice = len(self.printed) == 2 or (groups is between and _is_one_output_twice(self.printed, between))
+        only_two = is_twice and _COMPARES.search(self.document.low[0]) and (len(self.printed) > 2 or not self.spoken)
         groups = [group for group in groups if only_two or _distinctive(group) & said or _varied(group) & in_title]
         return self._by_size([alike for group in groups for alike in _of_one_shape(group)]) + self._by_size(
             self._spoken_groups()
@@ -266,6 +280,12 @@ class Comparer:
             elif len(near := [figure for figure in alike if figure.first <= alike[0].first + _NEARBY_LINES]) > 1:
                 groups.append(near)
         return groups
+
+
+def _is_one_output_twice(printed: list[ReportedFigure], by_label: list[list[ReportedFigure]]) -> bool:
+    """Whether the figures are two blocks of output with the same labels."""
+    blocks = {tuple(figure.group for figure in group) for group in by_label}
+    return len(blocks) == 1 and len(*blocks) == len(set(*blocks)) == 2 and sum(map(len, by_label)) == len(printed)
 
 
 def _varied(group: list[ReportedFigure]) -> set[str]:

@@ -35,6 +35,8 @@ def read_logs(document: Document, tagger: Tagger) -> tuple[list[ReportedFigure],
         else:
             readings = series.read_line(line, index, quantities, tagger, captions.use())
             blocks.setdefault((captions.changes, len(over_tables)), []).extend(readings)
+            if zone == "prose" and readings[0].tags.versions and all(q.measure.unit == "B" for q in quantities):
+                captions.add(index)  # "torch 2.4 (peak 3 GB)" heads the timings under it.
     return figures + [figure for block in blocks.values() for figure in series.gather(block, document)], over_tables
 
 

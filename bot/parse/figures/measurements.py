@@ -66,6 +66,8 @@ def find_measurements(document: Document, tagger: Tagger, index: int, line: str)
     if not (found := found or _unitless(document, tagger, index, line)):
         return []
     found = [q for q in found[:_MOST_PER_LINE] if not _NOT_MEASURED.search(line[max(q.start - 24, 0) : q.start])]
+    if "cpu times:" in line:
+        found = [quantity for quantity in found if "wall time" in line[: quantity.start]]
     if any(quantity.measure.unit == "B" or line[quantity.end - 2 : quantity.end] == "0s" for quantity in found):
         names = tagger.devices.scan(line)
         found = [quantity for quantity in found if not any(_is_part_of(name, quantity) for name in names)]

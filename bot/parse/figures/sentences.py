@@ -30,6 +30,7 @@ _OWNED = pattern(r"\b(?:having|has|have|with|of|on an?|my) ~?$")
 _DURATION_OF_SOMETHING_ELSE = pattern(
     r"\b(?:every|after|for|within|past|last|timeout\w*+|waited|than) (?:about |around |the |~)?$"
 )
+_ITS_OWN_DURATION = pattern(r"rather than|\b(?:done|over|finish(?:e[sd])?|complete[sd]|ends|ready) after ")
 
 
 def is_sentence(line: str, quantities: list[Quantity], spoken: bool) -> bool:
@@ -87,7 +88,9 @@ def _is_measured(line: str, quantity: Quantity) -> bool:
     before = line[max(quantity.start - 24, 0) : quantity.start]
     if quantity.measure.unit == "B":
         return not (_CAPACITY.match(line, quantity.end) and _OWNED.search(before))
-    return not (quantity.measure.unit == "s" and _DURATION_OF_SOMETHING_ELSE.search(before)) or "rather than" in before
+    return not (quantity.measure.unit == "s" and _DURATION_OF_SOMETHING_ELSE.search(before)) or bool(
+        _ITS_OWN_DURATION.search(before)
+    )
 
 
 def _tags_of(line: str, alike: list[Quantity], versions: list[VersionName], devices: list[DeviceName]) -> list[Tags]:
@@ -117,6 +120,8 @@ def _tags_of(line: str, alike: list[Quantity], versions: list[VersionName], devi
         if len(alike) == 1 and not side:
             opening = SENTENCE_END.split(line[: quantity.start])[-1]
             side = side_in_time(opening.partition(" ")[0]) if "," in opening else None
+        elif not (side or position) and "used to" in SENTENCE_END.split(line[: quantity.start])[-1]:
+            side = "good"
         tags.append(
             Tags(together, side, device.hardware if device else None, " ".join(f"{before} {after}".split())[:80])
         )

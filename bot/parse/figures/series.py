@@ -5,7 +5,7 @@ series.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.parse.figures.figure import FoundIn, ReportedFigure, Tagger, Tags, label_words
@@ -27,6 +27,7 @@ _LOG_PREFIX = pattern(r"\d:\d\d|\d-\d\d-")
 _LONGEST_OPENING = 40
 # Among more words than this, a number that names no product is no version.
 _MOST_WORDS = 10
+_MOST_HEADINGS, _FURTHEST_HEADING = 12, 16
 _INTEGER = pattern(r"\d{1,12}")
 COUNTER = pattern(rf"\b{any_of('counter')}\W{{0,4}}(\d{{1,9}})\b(?!\.\d)|^\W{{0,3}}(\d++) ?/ ?\d++", re.UNICODE)
 _WARM_UP = any_word("warm_up")
@@ -106,7 +107,29 @@ def gather(block: list[LineFigure], document: Document) -> list[ReportedFigure]:
         alike.setdefault((reading.name, "it" if reading.bar else measure.unit, measure.first_of_two, run), []).append(
             reading
         )
-    return [_figure(run, block[0].line, document) for readings in alike.values() for run in _runs(readings)]
+    runs = (run for readings in alike.values() for run in _runs(readings))
+    return [_figure(part, block[0].line, document) for run in runs for part in _by_heading(run, block, document)]
+
+
+def _by_heading(run: list[LineFigure], block: list[LineFigure], document: Document) -> list[list[LineFigure]]:
+    """One label under several short lines that differ, such as "on cpu" and "on gpu", measures several things.
+
+    What a script prints on a runner is left whole: such lines may be its data, and differ from run to run.
+    """
+    if not (1 < len(run) <= _MOST_HEADINGS and run[0].counter is None and document.low[document.title]):
+        return [run]
+    timed = {reading.line for reading in block}
+    headings = []
+    for reading in run:
+        above = range(reading.line - 1, max(reading.line - _FURTHEST_HEADING, 0), -1)
+        line = next((document.low[at] for at in above if at not in timed and document.low[at].strip()), "")
+        headings.append(label_words(_NOISE.sub(" ", line)))
+    if len({_INTEGER.sub("", it) for it in headings} - {""}) < len(run) or any(it.count(" ") > 7 for it in headings):
+        return [run]
+    return [
+        [replace(reading, tags=reading.tags._replace(setting=f"{reading.tags.setting} {heading}".strip()))]
+        for reading, heading in zip(run, headings, strict=True)
+    ]
 
 
 def _figure(readings: list[LineFigure], group: int, document: Document) -> ReportedFigure:
@@ -119,7 +142,7 @@ def _figure(readings: list[LineFigure], group: int, document: Document) -> Repor
     source = FoundIn.ASIDE if first.bar else FoundIn.STEPS if counted else FoundIn.OUTPUT
     unnamed = first.quantity.measure.better is None and bool(first.name)
     return ReportedFigure(
-        metric=first.name if stepped or first.counter is not None else first.label,
+        metric=first.name if stepped or (first.counter is not None and "batch" not in first.name) else first.label,
         measure=first.quantity.measure,
         values=[reading.quantity.value for reading in readings],
         tags=first.tags,
@@ -132,9 +155,15 @@ def _figure(readings: list[LineFigure], group: int, document: Document) -> Repor
     )
 
 
+def _counts_sizes(readings: list[LineFigure]) -> bool:
+    """Batch 1, batch 8 and batch 32 are sizes and no steps."""
+    counts = {reading.counter or 0 for reading in readings}
+    return "batch" in readings[0].name and max(counts) > 2 and all(count.bit_count() == 1 for count in counts)
+
+
 def _runs(readings: list[LineFigure]) -> list[list[LineFigure]]:
     """Splits readings with the same words: anew where a counter starts again, and by size where sizes differ."""
-    if readings[0].counter is not None:
+    if readings[0].counter is not None and not _counts_sizes(readings):
         runs = [[readings[0]]]
         for previous, reading in pairwise(readings):
             if (reading.counter or 0) < (previous.counter or 0):

@@ -17,6 +17,7 @@ from bot.record import Better, Comparison, Doubt, Row, Side, Table
 
 _SUITE = pattern(any_of("suite"))
 _A_BRANCH = pattern(r"\b(?:nightly|main|master)\b")
+_A_HASH = pattern(r"(?=.*[a-f])[0-9a-f]{7,40}")
 _COUNTER = pattern(r"epoch|step|iter(?:ation)?|run")
 _PHASE = pattern(r"(?<![a-z])(?:(inference|eval)|train(?:ing)?)(?![a-z])")
 _NAME_HEADER = any_word("name_column")
@@ -73,10 +74,20 @@ def _read_software(grid: RawTable, tagger: Tagger, found: TableContents) -> bool
     return True
 
 
+def _mark_bare_ratios(columns: list[TableColumn], document: Document) -> None:
+    """Columns headed just "Inductor" and "Eager" hold ratios, if they are near 1 and the reporter speaks of ratios."""
+    modes = [c for c in columns if c.role == "value" and c.mode and not (c.measure.better or c.tags.names_a_run)]
+    numbers = [number for column in modes for number in column.numbers if number]
+    if numbers and min(numbers) > 0.1 and max(numbers) < 1.3 and "ratio" in document.own_words:
+        for column in modes:
+            column.role = "ratio"
+
+
 class _TableReader:
     def __init__(self, document: Document, grid: RawTable, tagger: Tagger, caption: Tags) -> None:
         self.document, self.grid, self.tagger, self.caption = document, grid, tagger, caption
         self.columns = read_columns(grid, tagger)
+        _mark_bare_ratios(self.columns, document)
         self.keys = [column for column in self.columns if column.role == "key"]
         self.values = [column for column in self.columns if column.role == "value"]
 
@@ -263,7 +274,8 @@ class _TableReader:
     def _labelled(self, column: TableColumn, cells: list[str]) -> str:
         """A bare version takes its subject from the header."""
         cell = fold(cells[column.index])
-        return f"{column.words} {cell}" if cell[:1].isdigit() else cell
+        is_bare = cell[:1].isdigit() and not _A_HASH.fullmatch(cell)
+        return f"{column.words} {cell}" if is_bare else cell
 
     def _rivals(self) -> set[int]:
         """Columns that hold the same measure for different things, such as two dtypes or two devices."""

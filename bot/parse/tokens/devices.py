@@ -69,6 +69,8 @@ class DeviceScanner:
             return False
         if not any(map(str.isalpha, text[start:end])) and not text[start:end].isdigit():
             return False  # "40-50%" is no RTX 4050.
+        if text.count(".", start, end) > 1:
+            return False  # Nor is v1.0.0 a V100.
         if text[start:end].removesuffix("s").isdigit():
             beside_a_card = after_a_card and text[:start].endswith((" with ", " and ", " to "))
             in_context = beside_a_card or _CARD_CONTEXT.search(text[max(start - 10, 0) : start])

@@ -50,7 +50,7 @@ _MAY_BE_A_STOPWATCH = pattern(r":\d\d")
 # A number without a unit, after the sign or word that ties it to a label. The first line rules out most places.
 _LABELLED = pattern(
     r"(?=[:=)]|\s[\s~\diwo]|[~\d](?<=[a-z].))"
-    r"(?:(?<!\d)(?<!\.cc)(?<!\.py)(?<!\.cpp)(?<!\.[ch]):|: |(?<!=)=(?!=)| is| was| of"
+    r"(?:(?<!\d)(?<!\.cc)(?<!\.py)(?<!\.cpp)(?<!\.[ch]):|: ?+',|: |(?<!=)=(?!=)| is| was| of"
     r"|(?<=[dekyst])(?:(?<=took)|(?<=throughput)|(?<=latency)|(?<=cost)|(?<=time)|(?<=fps)|(?<=elapsed))"
     rf"|\) )\s{{0,60}}+~?({NUMBER})"
     r"(?![\w%/:]|[.,-]\d| ?x\b| times| ?%)"

@@ -26,7 +26,7 @@ _RIVAL = pattern(
     r"(?:both [^.,;:]{1,24} and )?[^.,;:(]{0,24}$"
     rf"|\b{any_of('not')}\b.{{0,30}}\b(?:tr(?:y|ied)|test(?:ed)?|access|card|have an?)\b|\bhave no\b"
 )
-_ONWARDS = pattern(rf"(?: \w++)? (?:on$|onwards?\b)|\+| {any_of('and_later')}\b")
+_ONWARDS = pattern(rf"(?: \w++)? (?:(?:on|up)$|onwards?\b|upwards?\b)|\+| {any_of('and_later')}\b")
 _BOUND = pattern(r"([<>](?<![-=].)=?) ?v?$")
 _WAS_ON = pattern(r"\b(?:had|(?:was|were) (?:on|using|running)|pin(?:ned)?|stay(?:ing)? on) (?:\S++ )?v?$")
 _UNTIL_A_CHANGE = pattern(

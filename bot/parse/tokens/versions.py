@@ -24,16 +24,17 @@ _KERNEL_BUILD = pattern(r"-\d++(?:\.\d++)*+[-.](?:generic|oem|aws|azure|gcp|amd6
 # Begins with a digit and only then looks behind, which lets the regex engine skip ahead quickly.
 _RELEASE = pattern(
     r"(?P<numbers>\d(?<![\d,]\d)(?<!\d\.\d)\d{0,3}+\.\d{1,5}+(?:\.\d{1,5}+){0,2}+)(?P<open>\.[x*](?!\w))?"
-    r"(?P<stage>(?:[.-]?(?:dev|post|rc)\d{0,14}+|[ab]\d{1,8}+){0,2}+)(?P<local>\+[a-z][\w.]{0,60}(?<!\.))?"
+    r"(?P<stage>(?:[.-]?(?:dev|post|rc)\d{0,14}+|[ab]\d{1,8}+|-b[1-9]\d?(?!\w)){0,2}+)(?P<local>\+[a-z][\w.]{0,60}(?<!\.))?"
     r"(?P<candidate> rc\d?\b)?"
 )
+_STAMP = pattern(r"(?:dev|a)(20\d{6})|^-b(\d\d?)")
 _ROCM_BUILD = pattern(r"\+rocm((\d{1,2}(?:\.\d{1,2}){1,2})(?:(?:a|rc)(20\d{6}))?)")
 _DATE = pattern(r"(20(?<![\d.]20)(?<![\d.]dev20)(?<!\da20)[1-4]\d)([-_/.]?)(\d\d)\2(\d\d)(?!\d|[ t]\d\d:)")
 _MONTH_AND_DAY = pattern(r"(?<![\w/.])([01]\d)/([0-3]\d)(?![\w/])")
 _US_DATE = pattern(r"(?<![\w/.])([01]?\d)/([0-3]?\d)/(?:20)?([1-4]\d)(?![\w/])")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 WORDED_DATE = pattern(
-    rf"\b(?:(\d{{1,2}})(?:st|nd|rd|th)? (?:of )?)?({'|'.join(_MONTHS)})[a-z]{{0,6}}\.? "
+    rf"\b(?:(\d{{1,2}})(?:st|nd|rd|th)? (?:of )?)?({'|'.join(MONTHS)})[a-z]{{0,6}}\.? "
     rf"(?:(\d{{1,2}})(?:st|nd|rd|th)?,? )?(20[1-4]\d)\b"
 )
 _A_YEAR = pattern(r" 20[1-4]\d\b")
@@ -70,7 +71,7 @@ _JUDGED = pattern(r" (?:was|is|works) (?:already |still |also )?(?:fine|ok|good|
 _ABOUT_VERSIONS = any_word("about_versions")
 _A_FRACTION = pattern(r"0\.(?:0\d|\d{3})\d*+$")
 # A leading zero, an address, and the tag that `git describe` counts from.
-_NO_RELEASE = pattern(r"0\d|\d{3}(?:\.\d{1,3}){3}\b|[\d.]++(?:-(?:rc|beta|alpha)\d)?-\d++-g[0-9a-f]{7}")
+_NO_RELEASE = pattern(r"0\d|0\.0(?![\d.])|\d{3}(?:\.\d{1,3}){3}\b|[\d.]++(?:-(?:rc|beta|alpha)\d)?-\d++-g[0-9a-f]{7}")
 # In a report that names no version outright, these make a bare number one.
 _RUN_UNDER = pattern(r"\b(?:on|in|with|since|under|using|(?:slower|faster) than) $")
 _HAS_A_RESULT = pattern(rf":? (?:{any_of('takes')}|gives|gets|runs|uses) |: ?~?\d| (?:-|->|=>) ~?[\d.]++ ?[a-z]")
@@ -256,12 +257,14 @@ class VersionScanner:
         named = named or bool(_JUDGED.match(text, end))
         if not (named or decorated or self._plausible(order, text, before, text[end:], line, bare)):
             return []
-        stamp = re.search(r"(?:dev|a)(20\d{6})", match["stage"]) if match["stage"] else None
-        from_git = (match["local"] or "").startswith("+git")
+        stamp = _STAMP.search(match["stage"] + (match["local"] or "")) if match["stage"] else None
+        from_git = (match["local"] or "").startswith("+git") or (stamp and stamp.start() >= len(match["stage"]))
         value = numbers + match["stage"] + (match["local"] if from_git else "")
         build = match[0].replace(" ", "").removesuffix(".x").removesuffix(".*")
         found = [
-            VersionName(value, "release", order, subject, line, *match.span(), build, int(stamp[1]) if stamp else 0)
+            VersionName(
+                value, "release", order, subject, line, *match.span(), build, int(stamp[1] or stamp[2]) if stamp else 0
+            )
         ]
         if tag := _ROCM_BUILD.match(match["local"] or ""):
             parts, nightly = tuple(map(int, tag[2].split("."))), int(tag[3] or 0)
@@ -294,7 +297,7 @@ class VersionScanner:
         written = [(m, m[1], m[3], m[4]) for m in _DATE.finditer(text)]
         if _A_YEAR.search(text):
             worded = WORDED_DATE.finditer(text)
-            written += [(m, m[4], _MONTHS.index(m[2]) + 1, m[1] or m[3]) for m in worded if m[1] or m[3]]
+            written += [(m, m[4], MONTHS.index(m[2]) + 1, m[1] or m[3]) for m in worded if m[1] or m[3]]
         if (of_builds := bare or "nightl" in text) and "/" in text:
             written += [(m, f"20{m[3]}", m[1], m[2]) for m in _US_DATE.finditer(text)]
         if "/" in text:

@@ -104,7 +104,7 @@ def _runs_something(line: str) -> bool:
 def is_python(lines: Sequence[str], tag: str) -> bool:
     """Whether a fenced block is Python. People tag blocks carelessly, so the tag only tips the balance."""
     sample = [line for line in lines[:60] if (text := line.lstrip()) and text[0] != "#"]
-    if not sample or sample[0].startswith("traceback"):
+    if not sample or sample[0].startswith(("traceback", "[--")):
         return False
     imports = any(map(is_import, sample[:12]))
     if not (imports or any(map(_CALL.search, sample))) or (":" in sample[0] and _MESSAGE.search(sample[0])):

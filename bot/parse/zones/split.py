@@ -31,7 +31,7 @@ _OUTPUT = pattern(
     r"\s*+(?:traceback \(most|file \"|\[?+\d{4}-\d\d-\d\d[ t]\d\d:|[iwe]\d{4} \d\d:"
     r"|\[?+(?:info|warning|error|debug)(?::\w|\]| \d)"
     r"|\(\w[^()]{0,60}pid=|(?:epoch|step|iter(?:ation|)):? ?\[?\d++(?:[/:,\]]| [-|]|\s*+$)|\d++/\d++ [\[━]|#\d++ ++0x"
-    r"|at [\w.$]++\("
+    r"|at [\w.$]++\(|(?:\[\d\] |)(?:_\w{1,20}properties|namespace)\("
     r"|[/\\]\S{1,300}:\d++|[\w.]{6,65}+(?<=error): |[\w.]{10,69}+(?<=exception): "
     r"|(?:> |)\w{8,37}+(?<=warning): )"
     r"|\w++: [^|]*+\|[^|]*+\||(?:failed|error|passed) \S{1,200}::|={3,}+ .{1,200} ={3,}+$"

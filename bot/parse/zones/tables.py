@@ -11,6 +11,8 @@ from bot.parse.zones.document import LONGEST_LINE, RawTable, strip_markup
 _RULE_SIGNS = r"[\s|:+=_─━┼├┤┌┐└┘┬┴┏┓┡┩┳╇╭╮╰╯-]++"
 _RULE = pattern(rf"{_RULE_SIGNS}$")
 _BAR = pattern(r"(?<!\\)[|│┃]")
+_BARS = ("|", "│", "┃", "+")
+_A_TIMING = pattern(r"\d\.\d\d++ ?[mu]?s\b")
 _LOG_FIELD = pattern(r"(?i)(?:epoch|step|iter|loss|lr) [\d.]")
 _SIZE = pattern(r"\w{1,3}=\d++$")
 _VERSION = pattern(r"\d\.\d{1,2}(?:\.\d++)?$")
@@ -169,6 +171,13 @@ def text_table(lines: Sequence[str], low: Sequence[str], start: int, stop: int, 
     header = _cells(split, lines[start])
     left = split is _by_bars and not header[0]
     right = split is _by_bars and not header[-1]
+    if (
+        left
+        and not right
+        and lines[start][0] == " "
+        and not any(line.lstrip()[:1] in _BARS for line in low[start + 1 : start + 3])
+    ):
+        left = False  # The corner cell is blank, and no frame.
     header = _unframed(header, left, right)
     if not (ruled and split is _by_bars) and (not header or _looks_like_data(header, split)):
         return None
@@ -202,6 +211,8 @@ def _may_be_rows(header: str, following: Sequence[str], split: Splitter) -> bool
 def _looks_like_data(header: list[str], split: Splitter) -> bool:
     """Log lines have separators too, but their cells hold figures, as in `Epoch 2 | Time: 5.7s`."""
     if len(header) < 2 and split is not _by_bars:
+        return True
+    if split is _by_gaps and len(_A_TIMING.findall(" ".join(header))) > 1:
         return True
     return sum(map(_holds_a_figure, header)) * 3 > len(header) or max(map(len, header)) > 60
 

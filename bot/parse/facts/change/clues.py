@@ -67,8 +67,11 @@ def _by_wording(good: KnownVersion, bad: KnownVersion, document: Document) -> _C
         yield "both_only_mentioned", None
 
 
-def _by_dumps(good: KnownVersion, bad: KnownVersion, _: Document) -> _Clues:
-    only_dumped = good.places == bad.places == {"dump"}
+def _by_dumps(good: KnownVersion, bad: KnownVersion, document: Document) -> _Clues:
+    if "shell" in good.places & bad.places and "prose" in good.places & bad.places and _in_order(good, bad):
+        yield "both_installed_to_compare", bad.name.line
+    pinned = all(any("==" in document.low[use.mention.line] for use in end.uses) for end in (good, bad))
+    only_dumped = good.places == bad.places == {"dump"} or (pinned and good.places | bad.places <= ONLY_LISTED)
     if only_dumped and _in_order(good, bad) and good.uses[0].mention.line != bad.uses[0].mention.line:
         yield "two_dumps", bad.name.line
 
@@ -78,10 +81,18 @@ def _by_likeness(good: KnownVersion, bad: KnownVersion, document: Document) -> _
     shared = {use.mention.line for use in good.uses} & {use.mention.line for use in bad.uses}
     lines = [] if (good.side, bad.side) == ("good", "bad") else [at for at in shared if _ALIKE.search(document.low[at])]
     titled = sorted((use.mention for use in good.uses + bad.uses if use.where == "title"), key=lambda name: name.start)
+    if good.lean <= 0 and not good.timed_as:
+        lines += [at for at in shared if _opens_with_both(good, bad, at, document.low[at])]
     if len(titled) == 2 and not titled[0].same(titled[1]) and good.lean <= 0 <= bad.lean:
         title = document.low[document.title]
         lines += [document.title] * (is_listed_with(title[titled[0].end : titled[1].start]) and "between" not in title)
     yield from (("said_to_behave_alike", line) for line in lines[:1])
+
+
+def _opens_with_both(good: KnownVersion, bad: KnownVersion, index: int, line: str) -> bool:
+    """As in "With 2.4 and 2.5, it hangs"."""
+    one, other = (next(use.mention for use in end.uses if use.mention.line == index) for end in (good, bad))
+    return line.startswith(("with ", "on ", "in ")) and one.start < 20 and line[one.end : other.start] == " and "
 
 
 _PAIR_RULES = (_by_order, _by_figures, _by_wording, _by_dumps, _by_likeness)

@@ -22,8 +22,9 @@ _A_MOVE = pattern(
     rf"->|\bfrom\b.{{1,60}}\b(?:to|on(?:wards?)?)\b|\bto\b.{{1,40}}\bfrom"
     rf"|\b{any_of('about_versions', 'moved', 'got_worse', 'regressed', 'slow', 'less')}\b"
 )
-_LINK = pattern(r"\)? ?(?:->|=>|vs\.?|versus|to) ?(?:[a-z][a-z_/.:-]{0,40}+[ =]*+)?v?")
+_LINK = pattern(r"\)? ?(?:->|=>|vs\.?|versus|to|over) ?(?:[a-z][a-z_/.:-]{0,40}+[ =]*+)?v?")
 _FORM_HEADING = any_word("form_heading")
+_A_LABEL = pattern(r"(?::| on| with| in)$")
 _PULL = pattern(r"(?:\bpr|pull request|(?<!issue) ) ?#(\d{2,8})\b|\bpr (\d{3,8})\b")
 _DIFF_MARKS: dict[str, Side] = {"-": "good", "+": "bad"}
 # Further on, a report is pasted material, whose versions count only where they label a figure.
@@ -195,7 +196,7 @@ def _side_from_above(document: Document, index: int, line: str) -> Side | None:
     if len(line.split()) > 4 or line.endswith(":"):
         return None
     above = [at for at in range(max(index - 3, 1), index) if document.low[at].strip()]
-    labels = [document.low[at] for at in above if document.zones[at] == "heading" or document.low[at].endswith(":")]
+    labels = [document.low[at] for at in above if document.zones[at] == "heading" or _A_LABEL.search(document.low[at])]
     return (
         sides.verdict_of(labels[-1])
         if labels and len(labels[-1].split()) < 7 and not _FORM_HEADING.search(labels[-1])

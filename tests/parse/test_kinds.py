@@ -1,0 +1,91 @@
+"""Reports whose kind, versions or subject a reader could easily get wrong."""
+
+import pytest
+
+from tests.support.parsing import read
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("[profiler] kernel time is counted twice", "The loop takes 70 ms, so the total is 2x too high."),
+        ("[profiler] runtime calls get a device time", "Their time should be 0 us, and it is 5 us."),
+        ("benchmark_serving.py computes throughput wrongly", "The printed throughput is too low."),
+        ("Compiled output does not match eager", "I turned it on for faster inference. 0.03 ms against 0.05 ms."),
+        ("MPS trains poorly compared with CPU", "It performs much worse."),
+        ("Performance much worse than in 2.0", "An epoch takes as long. The mse is 0.08, val_loss 0.4 and mae 0.3."),
+    ],
+)
+def test_a_wrong_reading_or_result_is_no_slowdown(title, body):
+    assert read(body, title).kind == "other"
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "kind"),
+    [
+        ("The profiler makes training 3x slower", "", "gap"),
+        (
+            "vllm bench throughput drops with torch 2.9",
+            "It does 6500 token/s, where torch 2.8 gives 8000 token/s.",
+            "regression",
+        ),
+        ("torch 2.5 is not so fast as torch 2.4", "", "regression"),
+        ("roi_align goes OOM on torch 2.1, torch 2.0 was OK", "It no longer fits in memory.", "regression"),
+        ("Loading wastes most of its time on the dtype", "One round costs 5 seconds.", "gap"),
+        ("Scripted model is 14x slower on the nightly", "Compared with stable torch it crawls.", "regression"),
+        ("Serving is 10% slower from build 4040 on", "", "regression"),
+        ("Server stops producing tokens", "Requests are queued.", "hang"),
+        ("Please warn on fork", "The child gets stuck for good in zeros.", "hang"),
+        ("Tracker for perf drops in 2.5 against 2.4", "| Model | Ratio |\n|---|---|\n| alpha | 0.6 |", "regression"),
+    ],
+)
+def test_kinds(title, body, kind):
+    assert read(body, title).kind == kind
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "good", "bad"),
+    [
+        ("mul got slower", "Moving off torch 2.7.1 and onto torch 2.9.0 cost us 20% of our speed.", "2.7.1", "2.9.0"),
+        ("Inference regressed in onnxruntime 1.17.1 over 1.16.3", "It lost speed.", "1.16.3", "1.17.1"),
+        ("Speed loss in vllm 0.10.2-b6 compared to 0.10.2-b5", "", "0.10.2-b5", "0.10.2-b6"),
+        ("Slower on cudatoolkit 11.0 than on cudatoolkit 10.2", "", "10.2", "11.0"),
+        (
+            "Training hangs",
+            "It is fine on\n`lightning==1.3.8`\nand gets stuck on:\n`lightning==1.4.0`",
+            "1.3.8",
+            "1.4.0",
+        ),
+        ("Compilation hangs", "With 0.5.0 and 0.5.1, it freezes. The previous release is fine.", None, None),
+        ("Generation hangs and throughput goes to 0.0", "It did not before the upgrade.", None, None),
+        (
+            "Slower with torch 2.10.0a0+rocm7.11.0a20251201 than with 2.10.0a0+rocm7.10.0a20251010",
+            "",
+            "2.10.0a0+rocm7.10.0a20251010",
+            "2.10.0a0+rocm7.11.0a20251201",
+        ),
+    ],
+)
+def test_versions(title, body, good, bad):
+    facts = read(body, title).facts
+    assert (facts.good, facts.bad) == (good, bad)
+
+
+def test_a_version_is_no_device():
+    assert read("", "v1.0.0 has very slow dilated conv").facts.devices == []
+
+
+def test_float32_beside_another_dtype_is_the_baseline():
+    assert read("An epoch takes as long in FP32 as in BF16.", "No speedup on A770").facts.dtypes[0] == "bfloat16"
+
+
+def test_a_cards_properties_name_no_dtype():
+    assert (
+        read("[0] _XpuDeviceProperties(name='Arc', has_fp16=1, has_fp64=0)", "The first copy is slow").facts.dtypes
+        == []
+    )
+
+
+def test_a_title_about_memory_gives_that_module_and_no_slowdown():
+    facts = read("Our attention model takes nearly 3x as much.", "Needs several times more memory in torch 2.9").facts
+    assert (facts.modules[0], facts.slowdown) == ("memory", None)
