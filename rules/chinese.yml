@@ -15,6 +15,7 @@ words:
   run time: 运行时间 推理时间 训练时间 响应时间 推理耗时 训练耗时
   compile time: 编译时间 编译耗时 編譯時間
   takes long: 耗时长 耗时很长 耗时过长 时间很长 时间过长 很久
+  takes longer: 多花了 多用了
   takes: 需要 花费 花了
   memory: 内存 显存 顯存 記憶體
   usage: 占用 佔用 使用量

@@ -123,6 +123,8 @@ verdict:
   timed: 3
   # A weak cue in such a title, which the prose says outright.
   borne_out: 1
+  # Prose that says it outright and tells of a change of version, under a title that names no other subject.
+  changed: 6
   # Against, under a title with no telling cue: a traceback, or prose that finds fault with the results and none with speed.
   traceback: 2
   only_quality: 12

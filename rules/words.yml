@@ -20,7 +20,8 @@ words:
     (linear|logistic|ridge|lasso|polynomial|quantile|box|bbox|symbolic|kernel|process|softmax) regression(|s),
     regression (model|models|task|tasks|problem|head|loss|example|tutorial|test|tests),
     (data|label|information|gradient|abstraction|credential|token) leak(|s|age), (no|any) longer, (as|so) long as,
-    (slow|fast) (and fast|and slow|one|path|test|tests|tokenizer|tokenizers|math|fourier|mode),
+    (performance|perf) (run|test|tests) (|now )(fail|fails|failed|crash|crashes),
+    from a slow version, (slow|fast) (and fast|and slow|one|path|test|tests|tokenizer|tokenizers|math|fourier|mode),
     slow (motion|workflow|shard|shards|gradcheck|marker), (unstable|test) slow, faster (rcnn|r cnn),
     fail fast, (at|same|first|second|next|last|each|every|this|that|any|real|one|your|#) time, for the time being,
     time (series|step|steps|major|distributed|stamp|zone|dimension),
@@ -45,7 +46,7 @@ words:
     (do|does|did|is|are|was|were|has|have|ca|wo|could|would)(n't|nt)
   slow: >-
     slow(|er|est|ly|lier|ness|s|ed|ing|wer|w), slowdown(|s), sluggish, laggy, lag(|s|ging), crawl(|s),
-    pessimi(z|s)ation, underperform(|s|ing), (half|third|quarter) as fast, (twice|# x|# times) as long,
+    pessimi(z|s)ation, underperform(|s|ing), perform(|s) below, (half|third|quarter) as fast, (twice|# x|# times) as long,
     not (so|as) (fast|quick) as, negative speedup,
     (can't|cannot|not) keep up, (run|runs|ran|running) longer, less (efficient|performant), outperformed, snail's pace, glacial(|ly),
     (painfully|unbearably|unreasonably|excessively) long,
@@ -79,7 +80,7 @@ words:
     (far|well|way|clearly) (behind|below), only (reaches|achieves|gets), less, gone, vanish(ed|es), fewer, loss of, dip(|s|ped), behind, fraction, under
   more: >-
     increas(e|es|ed|ing), grow(|s|ing|th), grew, high(|er), huge, large, massive, excessive(|ly), more, double(|d|s),
-    twice, adds, ris(e|es|ing), rose, climb(|s|ing), spike(|s), (blow|blows|blew|blown|shot|shoots) up, explo(des|ded|ding|sion), balloon(s|ed), skyrocket(s|ed), soar(s|ed), jump(s|ed), tripl(ed|es), accumulat(es|ing|ion), much,
+    twice, adds, ris(e|es|ing), rose, climb(|s|ing), spike(|s), (blow|blows|blew|blown|shot|shoots) up, explo(des|ded|ding|sion), balloon(s|ed), skyrocket(s|ed), soar(s|ed), jump(s|ed), (tripl|quadrupl)(ed|es), cre(pt|eps|eping) up, accumulat(es|ing|ion), much,
     (a lot|lots) of, unbounded, went up, goes up, enormous, longer, long, bloat
   degraded: degrad(e|es|ed|ing|ation|ations), degredation, deteriorat(es|ed|ion)
   worse: >-
@@ -165,7 +166,7 @@ words:
   quality: >-
     accuracy, accuracies, fail_accuracy, accurate, f1, auc, (top #|coco map|box map), map (fell|drops|dropped), miou, ssim, fid, dice,
     loss (goes|is|curve|decreases|increases), bleu, perplexity, recall, converg(e|es|ed|ence|ing), nan(|s), quality,
-    overfit(|s|ting), (validation|val|training|test) loss, predictions, numerical(|ly), rmse, psnr, wer, gibberish,
+    overfit(|s|ting), (validation|val|training|test) loss, predictions, numerical(|ly), rmse, psnr, wer, gibberish, garbled,
     garbage, (poor|worse|bad|different|noisy) (results|outputs|images), (test|validation) set, reward, score(|s), exact match, exact_match, lm eval, lm_eval, gsm8k, mmlu, gpqa,
     hellaswag, humaneval, ifeval, aime, (trains|learns|generali(z|s)es) (poorly|badly|worse),
     mse, mae, val_loss, mean_absolute_error, average precision, (abs|absolute|relative) (diff|difference|error), (right|correct) (output|outputs|answer|answers),
@@ -219,7 +220,7 @@ words:
     -(the|two|both|backward) passes, (is|are) not impacted,
     (versions|releases|builds|both) are (about |roughly |)(the |)same
   fails: >-
-    bad, @slow, @regressed, @leak, @exhausted, more (time|memory), broke(|n), hang(|s), hung, stuck, worse, drop(|s|ped), los(e|es|t), degrad*, guilty, culprit,
+    bad, stop(s|ped) working, @slow, @regressed, @leak, @exhausted, more (time|memory), broke(|n), hang(|s), hung, stuck, worse, drop(|s|ped), los(e|es|t), degrad*, guilty, culprit,
     suspect*, introduc*, caus*, bisect*, offending, blame*, longer, target, affected, problem, issue, happen(|s),
     occur(|s), seen, (do|have|show) (this|that|it), @hang, @stuck, affects, present, observed, reproduc*, see it, difference(|s), landed, never, gave up, forever, trouble, trigger*
   compared_with: >-
@@ -263,7 +264,7 @@ words:
     (compared (to|with)|than) (|on |in |with )(|the )stable, going back to, (months|weeks) of commits, commits going back,
     (new|newer|old) version(|s), downgrad*, roll(|ed|ing) back, bisect*,
     (bad|good|guilty) commit, last (|known )good, than (before|it used|it (was|did) before|it did (with|on|in)), as of (|* )(|v)#, something (|has )change(|d), changed (in|with) (|v)#,
-    over the weekend, recent (commits|changes|builds|versions|releases), (days|weeks|months) ago, last (month|year),
+    over the weekend, recent (commits|changes|builds|versions|releases), (days|weeks|months) (ago|back), than before, once we bumped, last (month|year),
     (slow*|worse) (on|in|with) (main|master), (main|master|nightly) (needs|uses|takes|is) (|* )(more|slower|longer),
     (before|after|since|reverting) (|this |that |the )(pr|pull request|commit), slow* now that, since (v#|#|version|commit|release|pr|last|yesterday),
     from (|v)# on(|ward|wards), (starting|beginning) (with|from|in|at) (|* )(|v)#, (upgrade|update) ... (slow*|drop*), (fast|fine|quick|snappy) again
@@ -275,13 +276,13 @@ words:
     (in|on|with|across) (all|every|any) (|* )(version|release)(|s) (|that )(i|we) (|have )(tried|tested), (is|it's) nothing new
   depends_on_input: >-
     (with|for|at|on) (large|larger|small|smaller|long|longer|big|bigger|high|higher|certain|specific|odd) *,
-    as ... (grows|increases), (subsequent|consecutive|repeated|second) (run|runs|call|calls|execution*), when (using|enabling), over time,
+    as ... (grows|increases), (subsequent|consecutive|repeated|second) (run|runs|call|calls|execution*), when (using|enabling), when ... (turned on|enabled), over time,
     after (doing|enabling|disabling|using|setting|turning|adding|applying|converting|quanti*|pruning|compiling),
     run to run, (each|every) (run|epoch|iteration|call) (is|gets|takes), grows (with|from|as), first (run|call|inference|iteration)
   work_on_cpu: >-
     (no|without a|without any) (gpu|graphics card) (in|is|was|at all|involved), (never|does not|doesn't) (touch|touches) the gpu,
     cpu only, (only|entirely|purely) on (|the )cpu,
-    (gpu|graphics card|card) (sits|is|stays|remains) (idle|unused|not used|not involved), (runs|running|run) on ... cpu (cores|only)
+    (gpu|graphics card|the card) (sits|is|stays|remains) (idle|unused|not used|not involved), (runs|running|run) on ... cpu (cores|only)
   corrects: sorry, actually, correction, my (mistake|bad), i meant, typo, oops, i was wrong, turns out, in fact
   edge_of_a_range: (last|latest|newest) (|known )(good|fast|working), (first|earliest) (|known )(bad|slow), (good|bad) (version|one) (is|was)
   a_later_fix: fixed, resolved, (fine|fast|good|works) again

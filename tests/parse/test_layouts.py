@@ -105,7 +105,7 @@ def test_aligned_log_lines_are_no_table_of_versions():
 def test_a_benchmark_compare_table_is_no_script():
     table = fenced(
         "[------ sort ------]",
-        "         |  last dim",
+        "         |  time",
         "1 threads: ---------",
         "  rows=1 |  1.5",
         "  rows=2 |  1.6",
@@ -134,10 +134,35 @@ def test_a_loss_of_two_percent_is_not_what_much_slower_means():
 
 
 def test_the_best_and_the_worst_of_many_figures_are_no_pair():
-    body = fenced("torch conv: 1.0 ms", "other conv: 4.0 ms", "torch deconv: 3.0 ms", "other deconv: 6.0 ms")
+    body = "torch conv: 1.0 ms\nother conv: 4.0 ms\ntorch deconv: 3.0 ms\nother deconv: 6.0 ms"
     assert slowdown(body, "torch beats the other conv and deconv by far, ours is slow") is None
 
 
 def test_residuals_are_no_timings():
     body = fenced("torch residual: 0.00002801", "cupy residual: 0.00001770")
     assert slowdown(body, "torch eigh is slow") is None
+
+
+def test_a_rate_of_zero_does_not_join_the_next_label():
+    def log(first, steady):
+        rates = (("12.4", first), ("0.0", steady), ("0.0", steady))
+        return [f"Avg prompt throughput: {a} tokens/s, Avg generation throughput: {b} tokens/s" for a, b in rates]
+
+    assert slowdown(under_versions(log(18.0, 40.0), log(2.0, 10.0))) == 4
+
+
+def test_a_request_rate_in_the_first_column_is_a_setting():
+    rows = "| 1 | 2.4.0 | 40.0 |\n| 1 | 2.5.0 | 60.0 |\n| 8 | 2.4.0 | 60.5 |\n| 8 | 2.5.0 | 80.0 |"
+    assert slowdown(f"| QPS | version | TTFT (ms) |\n|---|---|---|\n{rows}") == 1.5
+
+
+def test_a_cell_with_a_reading_for_each_step():
+    row = "| time (ms) | 9.0<br/>2.0<br/>2.0 | 9.0<br/>4.0<br/>4.0 |"
+    assert slowdown(f"| | v2.4.0 | v2.5.0 |\n|---|---|---|\n{row}") == 2
+
+
+def test_over_ten_percent_does_not_favour_figures_that_differ_by_ten_percent():
+    header = (
+        "| week 2 inductor | week 2 eager | week 1 inductor | week 1 eager | inductor ratio |\n|---|---|---|---|---|"
+    )
+    assert slowdown(f"{header}\n| 1.5 | 1.08 | 0.99 | 1.06 | 0.66 |", "Inductor performance regressed > 10%") == 1.515

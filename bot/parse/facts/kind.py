@@ -213,6 +213,13 @@ def _for_a_regression(findings: Findings) -> Iterator[tuple[str, Place]]:
     good, compared = versions.good, _WITH_A_VERSION.search(document.low[document.title])
     if good and compared and not versions.firm and compared.string.startswith(good.value[:3], compared.end()):
         yield "title_compares_with_a_version", document.title
+    yield from _by_what_is_said(findings)
+
+
+def _by_what_is_said(findings: Findings) -> Iterator[tuple[str, Place]]:
+    document, text = findings.document, findings.document.own_words
+    if all(label in text for label in ("\ngood:", "\nbad:")):
+        yield "says_it_changed", document.own_line_at(text.index("\nbad:") + 1)
     if findings.change.installs_two:
         yield "two_versions_installed", None
     if findings.suspects:
@@ -233,6 +240,8 @@ def _for_a_regression(findings: Findings) -> Iterator[tuple[str, Place]]:
 def _compares_other_things(findings: Findings, compared: re.Match[str] | None) -> bool:
     """Whether what follows a "than" is neither a version nor an earlier time."""
     if compared is None:
+        return False
+    if _CHANGED.search(compared.string, compared.end(), compared.end() + 30):
         return False
     return not (_OF_THE_PAST.search(compared["other"]) or findings.tagger.versions.scan(compared["other"], 0))
 

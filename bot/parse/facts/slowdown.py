@@ -110,6 +110,7 @@ class _Weigher:
         self.said_to_be_large = bool(_LARGE.search(title))
         self.candidates: Candidates[_Size] = Candidates("slowdown", self.document)
         self.believed: list[Claim] = []
+        self.floors = {found.claim for found in findings.claims if found.at_least}
 
     def weigh(self, pairs: list[FigurePair]) -> Candidates[_Size]:
         claims = {found.claim: found for found in self.findings.claims if found.claim.aspect != "memory"}
@@ -168,7 +169,7 @@ class _Weigher:
             "sides_known": pair.sure,
             "labels_differ": pair.labels_differ,
             "picked_from_many": pair.from_many and not backed,
-            "agrees_with_a_claim": guessed and agreed,
+            "agrees_with_a_claim": guessed and agreed and nearest not in self.floors,
             "far_from_every_claim": guessed and nearest is not None and not backed,
             "different_steps": self.kind == "regression" and not pair.sure and not (backed or pair.contrasted),
             "too_large_to_believe": not backed

@@ -18,6 +18,7 @@ TopicKind = Literal["slow", "hang", "warning", "other"]
 
 # A report states its subject early; what comes after this many characters is pasted material.
 _PROSE_LIMIT = 20_000
+_OPENING = 600
 _WARNING_LINES = 20
 _WARNING_LENGTH = 600
 _QUOTED_WORDS = 4
@@ -26,6 +27,9 @@ _FORM_TAG = pattern(r"^\[(?i:bug|issue)\]")
 _WISH_HEADING = pattern(rf"\n\W{{0,4}}({any_of('wish_heading')})\b[^\n]{{0,30}}(?=\n)", re.UNICODE)
 _WISH_TAG = pattern(r"\W*+(?:\w++\] ?\[)?feature[\]:]", re.UNICODE)
 _WISH = any_word("wish")
+_CHANGED = any_word("changed")
+_A_BUILD = pattern(r"\d\.\d|version|release|master|nightly|#\d")
+_AN_EXCEPTION = pattern(r"\.\w{1,60}(?:error|exception)\b")
 # In a title these show what the report is about, though they weigh little.
 _NAMES_IT = {"performance", "regressed"}
 _LOSSES = frozenset({"less", "worse", "regressed"})
@@ -60,6 +64,7 @@ class _TopicRules:
     measured: int
     timed: int
     borne_out: int
+    changed: int
     traceback: int
     only_quality: int
     threshold: int
@@ -111,7 +116,12 @@ class _ReportWords:
     def __init__(self, title: str, prose: str, printed: str, known: Circumstances) -> None:
         self.book, self.title, self.printed, self.known = _rules(), title, printed.lower(), known
         self.prose = prose.replace(title, "", 1)[:_PROSE_LIMIT]
-        self.head = Passage(_FORM_TAG.sub("", title[:_PROSE_LIMIT]), self.book.lexicon)
+        title = _FORM_TAG.sub("", title[:_PROSE_LIMIT])
+        self.head = Passage(_AN_EXCEPTION.sub(r"\g<0> error", title) if "." in title else title, self.book.lexicon)
+        if "performance regression" in title and "latency" in known.tabled:
+            # A table of times bears that out, whatever else the title reports.
+            for other in ("quality", "failure"):
+                self.head.spans.pop(other, None)
         self.against = self.head.weigh(self.book.cues["other"])
         self.any_in_title = not self.head.spans.keys().isdisjoint(self.book.suggestive)
 
@@ -156,8 +166,19 @@ class _ReportWords:
         neutral = not self.against and "exhausted" not in self.head.spans
         if self.in_title and neutral and self.body.weigh(_telling("slow")) >= _OUTRIGHT:
             score += book.borne_out
+        is_near = book.threshold - book.changed <= score < book.threshold and not self.against
+        if is_near and self._opens_with_a_change():
+            return score + book.changed
         could_tip = book.threshold - book.timed <= score < book.threshold and not self.against
         return score + book.timed * (could_tip and "quality" not in self.body.spans and known.is_timed())
+
+    def _opens_with_a_change(self) -> bool:
+        """A long text has a word for slow and one for an upgrade somewhere, so only its opening counts."""
+        opening = self.prose[:_OPENING]
+        if "quality" in self.body.spans or self.head.weigh(self.book.cues["hang"]) or not _CHANGED.search(opening):
+            return False
+        names_a_build = _A_BUILD.search(f"{self.title} {opening}")
+        return bool(names_a_build and Passage(opening, self.book.lexicon).weigh(_outright()))
 
     def is_no_report(self) -> TopicScore | None:
         """A tracker, a failed build or a feature request, any of which may speak of speed."""
@@ -258,6 +279,11 @@ def _disambiguate(head: Passage, body: Passage, tabled: str) -> None:
 def _telling(kind: str) -> Cues:
     """The cues that mean something alone."""
     return Cues(cue for cue in _rules().cues[kind] if cue.weight >= _LIKELY)
+
+
+@cache
+def _outright() -> Cues:
+    return Cues(cue for cue in _telling("slow") if cue.weight >= _OUTRIGHT)
 
 
 def _cue(kind: str, *passages: Passage) -> _Quoted:

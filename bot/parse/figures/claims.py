@@ -57,6 +57,7 @@ _ONLY_REACHES = pattern(
 _RATIO_BELOW_ONE = pattern(
     r"\b(?:ratio|geomean)(?: ?\([^()]{1,24}\))?(?: is| of| was|:| =)? (?:about |only |~)?(0\.\d{1,9}+)(?!x|\.\d)"
 )
+_AT_LEAST = pattern(r"(?:(?<![-=])>=?|\b(?:over|more than|at least)) ?$")
 _A_SPEEDUP = pattern(r" *+speed[ -]?up")
 _REPEATS = any_word("repeats")
 # These spare most lines the patterns above. They must admit whatever those and `rules/numbers.yml` can match.
@@ -82,6 +83,8 @@ class FoundClaim:
     """As in "compiling made it 4x faster", which says nothing of what was lost."""
     of_a_workaround: bool = False
     gainer: str | None = None
+    at_least: bool = False
+    """As in "over 10% slower", which any larger loss bears out."""
 
 
 def read_claims(document: Document) -> list[FoundClaim]:
@@ -134,6 +137,7 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
             bool(gained and _BRINGS.search(before[-50:])),
             bool(_WORKAROUND.search(line[max(match.start() - 200, 0) : match.start()].rpartition(". ")[2] + after)),
             before if gained else None,
+            bool(_AT_LEAST.search(before)),
         )
 
     for match in islice(_SIZE.finditer(line), _MOST_CLAIMS) if _MAY_BE_A_SIZE.search(line) else ():

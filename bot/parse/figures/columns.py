@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from statistics import median
+from statistics import fmean, median
 from typing import Literal
 
 from bot.parse.figures.figure import Tagger, Tags
@@ -29,6 +29,8 @@ _CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.
 _MINUTES = pattern(r"^([\d.]++) ?m\b")
 _TIME_CELL = pattern(r"^[\d.]++ ?[sh]\b|time")
 _RANGE = pattern(r" ?- ?\d")
+# A reading for each step, of which the first is warm-up.
+_READINGS = pattern(r"\d{1,9}\.\d{1,20}(?: \d{1,9}\.\d{1,20}){2,200}")
 # Several cases in one row. The worst of them counts.
 _RATIO_RANGE = pattern(r"(\d{1,3}\.\d{1,9})x? ?- ?(\d{1,3}\.\d{1,9}) ?x(?! ?\d)")
 # Headers of numbers that say what was run, not how it went.
@@ -100,6 +102,8 @@ def _cell(text: str) -> tuple[float | None, str, Measure | None]:
         return quantities[0].value, "", quantities[0].measure
     if STOPWATCH.fullmatch(text):
         return stopwatch_seconds(text), "", measure_of_unit("s")
+    if _READINGS.fullmatch(text):
+        return fmean(map(float, text.split()[1:])), "", None
     if ratios := _RATIO_RANGE.match(text):
         return max(map(to_number, ratios.groups()), key=lambda ratio: abs(ratio - 1)), "x", None
     if (found := _CELL.match(text)) and not _RANGE.match(text, found.end(2)):
@@ -149,7 +153,11 @@ def _role(column: TableColumn, marks: list[str], has_units: bool, whole: bool) -
     if _DIFFERENCE.search(words):
         return "ignored"
     stem = " ".join(SIDE_WORD.sub(" ", words).split())
-    if whole and len(set(numbers)) * 2 <= len(numbers) and not (column.measure.better or column.tags.names_a_run):
+    if (
+        whole
+        and len(set(numbers)) * 2 <= len(numbers)
+        and not ((column.measure.better and column.index) or column.tags.names_a_run)
+    ):
         return "key"  # Whole numbers that keep coming back, whatever their header.
     if (
         _PARAMETER.match(stem)

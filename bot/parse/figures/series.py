@@ -32,6 +32,8 @@ _INTEGER = pattern(r"\d{1,12}")
 COUNTER = pattern(rf"\b{any_of('counter')}\W{{0,4}}(\d{{1,9}})\b(?!\.\d)|^\W{{0,3}}(\d++) ?/ ?\d++", re.UNICODE)
 _WARM_UP = any_word("warm_up")
 _NAN_LOSS = pattern(r"loss\W{0,4}nan\b")
+# No figure, but it ends a field as one does.
+_A_ZERO = pattern(r": 0\.0 [a-z]++/s(?=,)")
 _FIELD_BREAK = pattern(r" \| | - |[,;] ")
 
 
@@ -70,6 +72,8 @@ def read_line(line: str, index: int, quantities: list[Quantity], tagger: Tagger,
     readings, previous = [], 0
     for quantity in quantities:
         text = blanked[: quantity.start]
+        if not previous and "0.0 " in text and (idle := _A_ZERO.search(text)):
+            previous = idle.end()
         if previous or counted:
             text = _own_field(text, previous, bool(counted))
         words = label_words(_NOISE.sub(" ", text.partition("%|")[0] if bar else text)).split()

@@ -51,7 +51,7 @@ _MAY_BE_WHOLE = pattern(r"(?:driver|cuda|cudnn|rocm|keras|tf|tensorflow|version|
 _WITHOUT_ITS_DOT = pattern(r"(pt(?<=\bpt)|torch(?<=\btorch)|pytorch(?<=\bpytorch))_?([12])(\d\d?)\b(?!\.\d)")
 _A_COMMIT = pattern(r"(?:commit|sha|hash|git|torch|good|bad)\w{0,4}[=:]$")
 _WORD = pattern(r"[a-z][a-z0-9_]*+(?:[-.][a-z][a-z_]*+)*+")
-_SUFFIX = pattern(r"(?:[-_]v|_commit|-git|-dev|_++)$")
+_SUFFIX = pattern(r"(?:[-_]v|_commit|_version|-git|-dev|_++)$")
 # Minutes, seconds, milliseconds and microseconds, as llama.cpp stamps its log.
 _TIMESTAMP = pattern(r"\d++\.\d\d\.\d{3}\.\d{3} [diwe] ")
 # What follows a number that is a figure or a model size, and so no version.
@@ -74,7 +74,7 @@ _A_FRACTION = pattern(r"0\.(?:0\d|\d{3})\d*+$")
 _NO_RELEASE = pattern(r"0\d|0\.0(?![\d.])|\d{3}(?:\.\d{1,3}){3}\b|[\d.]++(?:-(?:rc|beta|alpha)\d)?-\d++-g[0-9a-f]{7}")
 # In a report that names no version outright, these make a bare number one.
 _RUN_UNDER = pattern(r"\b(?:on|in|with|since|under|using|(?:slower|faster) than) $")
-_HAS_A_RESULT = pattern(rf":? (?:{any_of('takes')}|gives|gets|runs|uses) |: ?~?\d| (?:-|->|=>) ~?[\d.]++ ?[a-z]")
+_HAS_A_RESULT = pattern(rf":? (?:{any_of('takes')}|gives|gets|runs|uses) |: ?~?\d| (?:-|->|=>) ~?[\d.]++(?<!\.) ?[a-z]")
 _AFTER_A_RESULT = pattern(r"\d ?[a-z/]{1,9} \($")
 # NVIDIA's drivers are numbered as 550.54.
 _FIRST_DRIVER = 390

@@ -75,7 +75,7 @@ def spoken_versions(document: Document, scanner: VersionScanner, *, bare: bool =
             if zone == "field":
                 mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
                 side = _DIFF_MARKS.get(line[:1]) if line[1:2].isalpha() and "==" in line else None
-            elif position and _shares_its_side(line[floor : mention.start], uses[-1]):
+            elif position and _shares_its_side(line[floor : mention.start], line[mention.end :], uses[-1]):
                 side = uses[-1].side
             else:
                 before, after = sides.clause_around(line, mention.start, mention.end, floor, ceiling)
@@ -145,8 +145,10 @@ def _without_aliases(mentions: list[VersionName], line: str) -> list[VersionName
     ]
 
 
-def _shares_its_side(between: str, previous: VersionUse) -> bool:
+def _shares_its_side(between: str, after: str, previous: VersionUse) -> bool:
     """Versions in a list do. A slash may part the two sides, but not in "slower than 2.3 / 2.4"."""
+    if previous.side and between.startswith(", ") and after.startswith((" was ", " is ")):
+        return False  # "Slow on 2.1, 2.0 was fine" is two clauses.
     if "/" in between:
         return previous.side == "good" and previous.baseline and between.strip(" v") == "/"
     return sides.is_listed_with(between)
@@ -193,6 +195,8 @@ def _part_from_candidates(uses: list[VersionUse]) -> None:
 
 def _side_from_above(document: Document, index: int, line: str) -> Side | None:
     """A short line takes its side from the label that it stands under, as in "Last good commit:"."""
+    if line.startswith("pip install") and len((label := document.low[index - 1]).split()) < 4:
+        return sides.verdict_of(label)
     if len(line.split()) > 4 or line.endswith(":"):
         return None
     above = [at for at in range(max(index - 3, 1), index) if document.low[at].strip()]
