@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.catalogue import rules
 from bot.parse.facts.candidates import Candidates
@@ -30,6 +30,12 @@ _ONLY_THERE = any_word("only_there")
 @cache
 def _module_words(key: str) -> Vocabulary:
     return Vocabulary({name: entry.get(key, ()) for name, entry in rules("modules")["modules"].items()})
+
+
+@lru_cache(maxsize=1)
+def _names_two_dtypes(line: str) -> bool:
+    """Asked for each dtype in the line."""
+    return len({name for _, name, _ in vocabulary_in("dtypes").find(Words(line))}) > 1
 
 
 class TermReader:
@@ -148,10 +154,8 @@ class TermReader:
             return "mentioned_as_well"
         if self._in_title(offset):
             return "in_title"
-        beside = {
-            name for _, name, _ in vocabulary_in("dtypes").find(Words(self.document.low[self.words.line_at(offset)]))
-        }
-        return "baseline_in_prose" if dtype_in(phrase) == "float32" and len(beside) > 1 else "in_prose"
+        is_baseline = dtype_in(phrase) == "float32" and _names_two_dtypes(self.document.low[self.words.line_at(offset)])
+        return "baseline_in_prose" if is_baseline else "in_prose"
 
     def _autocast(self) -> tuple[str, Evidence] | None:
         """The clue that the report uses automatic mixed precision."""

@@ -112,17 +112,17 @@ def gather(block: list[LineFigure], document: Document) -> list[ReportedFigure]:
             reading
         )
     runs = (run for readings in alike.values() for run in _runs(readings))
-    return [_figure(part, block[0].line, document) for run in runs for part in _by_heading(run, block, document)]
+    timed = {reading.line for reading in block}
+    return [_figure(part, block[0].line, document) for run in runs for part in _by_heading(run, timed, document)]
 
 
-def _by_heading(run: list[LineFigure], block: list[LineFigure], document: Document) -> list[list[LineFigure]]:
+def _by_heading(run: list[LineFigure], timed: set[int], document: Document) -> list[list[LineFigure]]:
     """One label under several short lines that differ, such as "on cpu" and "on gpu", measures several things.
 
     What a script prints on a runner is left whole: such lines may be its data, and differ from run to run.
     """
     if not (1 < len(run) <= _MOST_HEADINGS and run[0].counter is None and document.low[document.title]):
         return [run]
-    timed = {reading.line for reading in block}
     headings = []
     for reading in run:
         above = range(reading.line - 1, max(reading.line - _FURTHEST_HEADING, 0), -1)
