@@ -119,7 +119,8 @@ words:
     oom(|s|ed), out of (|gpu|cpu|device|host) memory, resource exhausted, resourceexhausted(|error), outofmemory(|error), oomkilled
   was_fine: (was|were) (ok|okay|fine), used to (fit|work), no longer fits
   waste: >-
-    wast(es|ing) (|most of |much of |a lot of )(|its |the )(time|memory),    bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each),
+    wast(es|ing) (|most of |much of |a lot of )(|its |the )(time|memory),
+    bottleneck(|s|ed|ing), expensive, quadratic(|ally), recompil(es|ing|ation|ations) (on|at|for) (every|each),
     inefficien(t|tly|cy|cies), under utili(z|s)(ed|ation), underutili(z|s)(ed|ation),
     (excessive|unnecessary|redundant|repeated) (|function) (copies|copy|tracing|retracing),
     (excessive|unnecessary|redundant|repeated) (|function) (recompilation|recompiles|synchronization|syncs),
@@ -264,7 +265,7 @@ words:
     (compared (to|with)|than) (|on |in |with )(|the )stable, going back to, (months|weeks) of commits, commits going back,
     (new|newer|old) version(|s), downgrad*, roll(|ed|ing) back, bisect*,
     (bad|good|guilty) commit, last (|known )good, than (before|it used|it (was|did) before|it did (with|on|in)), as of (|* )(|v)#, something (|has )change(|d), changed (in|with) (|v)#,
-    over the weekend, recent (commits|changes|builds|versions|releases), (days|weeks|months) (ago|back), than before, once we bumped, last (month|year),
+    over the weekend, recent (commits|changes|builds|versions|releases), (days|weeks|months) (ago|back), once we bumped, last (month|year),
     (slow*|worse) (on|in|with) (main|master), (main|master|nightly) (needs|uses|takes|is) (|* )(more|slower|longer),
     (before|after|since|reverting) (|this |that |the )(pr|pull request|commit), slow* now that, since (v#|#|version|commit|release|pr|last|yesterday),
     from (|v)# on(|ward|wards), (starting|beginning) (with|from|in|at) (|* )(|v)#, (upgrade|update) ... (slow*|drop*), (fast|fine|quick|snappy) again

@@ -129,7 +129,7 @@ def test_wordings_of_a_loss(body, expected):
     assert slowdown(body) == expected
 
 
-def test_a_loss_of_two_percent_is_not_what_much_slower_means():
+def test_a_loss_of_three_percent_is_not_what_much_slower_means():
     assert slowdown(under_versions(["time: 10.0 s"], ["time: 10.3 s"]), "Much slower in torch 2.5 than in 2.4") is None
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from bot.parse.facts.candidates import Candidates, Place
 from bot.parse.facts.collect import Findings
-from bot.parse.facts.topic import Circumstances, TopicScore, read_topic
+from bot.parse.facts.topic import CHANGED, Circumstances, TopicScore, read_topic
 from bot.parse.figures.comparisons import LOSS, NOTABLE, FigurePair
 from bot.parse.figures.figure import FoundIn
 from bot.parse.lexicon import any_of, any_word, as_regex
@@ -18,7 +18,6 @@ from bot.parse.tokens.versions import MONTHS
 from bot.parse.zones.document import Document, RawTable
 from bot.record import Candidate, Doubt, Evidence, Hints, Kind
 
-_CHANGED = any_word("changed")
 _MOVED = pattern(rf"\b(?:{any_of('moved', 'got_worse')}|(?:went|dropped|fell) \S{{1,12}} ?->)")
 _REGRESSED = pattern(as_regex("@regressed", as_words=True, start="(?<!linear )(?<!logistic )"))
 _MAY_BE_A_STALL = any_word("may_be_a_stall")
@@ -28,7 +27,7 @@ _SINCE = pattern(r"\b(?:from|since|after) (?:\S++ ){0,2}?(?:v|b|cu)?\d\S*+ (?:\S
 _NOT_CHANGED = any_word("not_changed")
 _DEPENDS_ON_INPUT = any_word("depends_on_input")
 _DENIED = pattern(rf"\b(?:{any_of('not')}|whether|if) (?:\w++ ){{0,3}}$")
-_COMPARES = pattern(rf"\b(?:{any_of('compared_with')}|los(?:es|ing) to)\.? (?P<other>(?:\S++ ?){{1,3}})")
+_COMPARES = pattern(rf"\b{any_of('compared_with')}\.? (?P<other>(?:\S++ ?){{1,3}})")
 _OF_THE_PAST = pattern(
     rf"\b(?:{any_of('earlier', 'good_label', 'about_versions')}|last|main|master|it|stable|cu\d\d\d|b\d++)\b|^expected"
     rf"|\b(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d"
@@ -218,18 +217,18 @@ def _for_a_regression(findings: Findings) -> Iterator[tuple[str, Place]]:
 
 def _by_what_is_said(findings: Findings) -> Iterator[tuple[str, Place]]:
     document, text = findings.document, findings.document.own_words
-    if all(label in text for label in ("\ngood:", "\nbad:")):
+    if "\ngood:" in text and "\nbad:" in text:
         yield "says_it_changed", document.own_line_at(text.index("\nbad:") + 1)
     if findings.change.installs_two:
         yield "two_versions_installed", None
     if findings.suspects:
         yield "blames_a_commit", findings.suspects[0].evidence
-    for words, clue in ((_CHANGED, "says_it_changed"), (_REGRESSED, "called_a_regression"), (_MOVED, "figures_moved")):
+    for words, clue in ((CHANGED, "says_it_changed"), (_REGRESSED, "called_a_regression"), (_MOVED, "figures_moved")):
         for found in words.finditer(text):
             denied = _DENIED.search(text[max(found.start() - 40, 0) : found.start()])
             if not (denied or _compares_other_things(findings, _COMPARES.match(text, found.end() + 1))):
                 line = document.own_line_at(found.start())
-                if (early := found.start() < document.opening_end) or words is _CHANGED:
+                if (early := found.start() < document.opening_end) or words is CHANGED:
                     yield clue if early else "said_far_down", line
                 yield from [("said_in_title", line)] * (line == document.title)
                 break
@@ -241,7 +240,7 @@ def _compares_other_things(findings: Findings, compared: re.Match[str] | None) -
     """Whether what follows a "than" is neither a version nor an earlier time."""
     if compared is None:
         return False
-    if _CHANGED.search(compared.string, compared.end(), compared.end() + 30):
+    if CHANGED.search(compared.string, compared.end(), compared.end() + 30):
         return False
     return not (_OF_THE_PAST.search(compared["other"]) or findings.tagger.versions.scan(compared["other"], 0))
 

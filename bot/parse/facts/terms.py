@@ -43,8 +43,7 @@ class TermReader:
 
     def __init__(self, findings: Findings, kind: Kind, worst: Comparison | None, hints: Hints) -> None:
         self.findings, self.document, self.words = findings, findings.document, findings.words
-        self.worst, self.hints, self.of_a_warning = worst, hints, kind == "warning"
-        self.of_a_loss = kind in ("regression", "gap")
+        self.worst, self.hints, self.kind = worst, hints, kind
         self.code = Words(self.document.text_of("python", "shell"))
         self.tables = findings.tabled.tables
         self.rows = sorted((row for table in self.tables for row in table.rows), key=lambda row: -(row.slowdown or 0))
@@ -126,9 +125,8 @@ class TermReader:
         # The only dtype of a title is the subject, even where it labels the figure that was hoped for.
         if slow or fast != titled or len(titled) > 1:
             yield from ((name, "labels_a_fast_figure", None) for name in sorted(fast))
-        yield from (
-            (fact.value, clue, fact.evidence) for clue, fact in spoken if clue.endswith(("in_title", "in_prose"))
-        )
+        blaming = ("in_title", "in_prose", "baseline_in_prose")
+        yield from ((fact.value, clue, fact.evidence) for clue, fact in spoken if clue in blaming)
         coded = (
             vocabulary_in("dtypes").find(self.code)
             + [(half.start(), "float16", "half") for half in _HALF.finditer(self.code.text)][:1]
@@ -200,7 +198,7 @@ class TermReader:
         for offset, name, phrase in {hit[1]: hit for hit in reversed(_module_words("code").find(self.code))}.values():
             if self.code.before(offset, 1) != "/":
                 yield name, "in_code", self._fact(name, self.code, offset, phrase).evidence
-        for warning in self.findings.warnings[:1] if self.of_a_warning else ():
+        for warning in self.findings.warnings[:1] if self.kind == "warning" else ():
             named = _module_words("words").find(Words(warning.value.lower()))
             yield from ((name, "in_the_warning", warning.evidence) for _, name, _ in named)
         if worst := self.worst:
@@ -212,7 +210,8 @@ class TermReader:
                 named = _module_words("words").find(Words(f"{worst.label} {worst.bad_name or ''}".lower()))
                 yield from ((name, "labels_worst_figure", worst.evidence) for name in sorted({hit[1] for hit in named}))
         grown = [loss.evidence for loss in (worst, claim) if loss and loss.aspect == "memory"]
-        if not (grown or worst) and self.of_a_loss and aspect_of(self.document.low[self.document.title]) == "memory":
+        title = self.document.low[self.document.title]
+        if not (grown or worst) and self.kind in ("regression", "gap") and aspect_of(title) == "memory":
             grown = [self.document.evidence(self.document.title)]
         yield from (("memory", "memory_grew", evidence) for evidence in grown)
 

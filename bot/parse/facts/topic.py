@@ -27,7 +27,7 @@ _FORM_TAG = pattern(r"^\[(?i:bug|issue)\]")
 _WISH_HEADING = pattern(rf"\n\W{{0,4}}({any_of('wish_heading')})\b[^\n]{{0,30}}(?=\n)", re.UNICODE)
 _WISH_TAG = pattern(r"\W*+(?:\w++\] ?\[)?feature[\]:]", re.UNICODE)
 _WISH = any_word("wish")
-_CHANGED = any_word("changed")
+CHANGED = any_word("changed")
 _A_BUILD = pattern(r"\d\.\d|version|release|master|nightly|#\d")
 _AN_EXCEPTION = pattern(r"\.\w{1,60}(?:error|exception)\b")
 # In a title these show what the report is about, though they weigh little.
@@ -166,19 +166,21 @@ class _ReportWords:
         neutral = not self.against and "exhausted" not in self.head.spans
         if self.in_title and neutral and self.body.weigh(_telling("slow")) >= _OUTRIGHT:
             score += book.borne_out
-        is_near = book.threshold - book.changed <= score < book.threshold and not self.against
-        if is_near and self._opens_with_a_change():
-            return score + book.changed
-        could_tip = book.threshold - book.timed <= score < book.threshold and not self.against
-        return score + book.timed * (could_tip and "quality" not in self.body.spans and known.is_timed())
+        if score >= book.threshold or self.against or "quality" in self.body.spans:
+            return score
+        # Each of these is costly to find out, so it is asked only where it would tip the balance.
+        for points, holds in ((book.changed, self._opens_with_a_change), (book.timed, known.is_timed)):
+            if score + points >= book.threshold and holds():
+                return score + points
+        return score
 
     def _opens_with_a_change(self) -> bool:
         """A long text has a word for slow and one for an upgrade somewhere, so only its opening counts."""
         opening = self.prose[:_OPENING]
-        if "quality" in self.body.spans or self.head.weigh(self.book.cues["hang"]) or not _CHANGED.search(opening):
+        if self.head.weigh(self.book.cues["hang"]) or not CHANGED.search(opening):
             return False
         names_a_build = _A_BUILD.search(f"{self.title} {opening}")
-        return bool(names_a_build and Passage(opening, self.book.lexicon).weigh(_outright()))
+        return bool(names_a_build and Passage(opening, self.book.lexicon).weigh(_telling("slow", _OUTRIGHT)))
 
     def is_no_report(self) -> TopicScore | None:
         """A tracker, a failed build or a feature request, any of which may speak of speed."""
@@ -276,14 +278,9 @@ def _disambiguate(head: Passage, body: Passage, tabled: str) -> None:
 
 
 @cache
-def _telling(kind: str) -> Cues:
+def _telling(kind: str, least: int = _LIKELY) -> Cues:
     """The cues that mean something alone."""
-    return Cues(cue for cue in _rules().cues[kind] if cue.weight >= _LIKELY)
-
-
-@cache
-def _outright() -> Cues:
-    return Cues(cue for cue in _telling("slow") if cue.weight >= _OUTRIGHT)
+    return Cues(cue for cue in _rules().cues[kind] if cue.weight >= least)
 
 
 def _cue(kind: str, *passages: Passage) -> _Quoted:

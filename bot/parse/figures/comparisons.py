@@ -149,13 +149,12 @@ class Comparer:
         """Like with like where labels match; else the first figure of a kind on each side."""
         # Figures of two versions on two devices say nothing about either version.
         of_devices = len({figure.tags.device for figure in self.printed} - {None}) > 1
-        found = self._by_side(
-            _grouped(self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting, f.tags.device))
-        )
+        alike = _grouped(self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting, f.tags.device))
+        found = self._by_side(alike)
         if not found:
             loose = _grouped(self.printed, lambda f: (f.metric, f.measure.unit, of_devices and f.tags.device))
             found = [replace(pair, labels_differ=len(group) > 2) for group in loose for pair in self._by_side([group])]
-        found = found or self._beside_one_side()
+        found = found or self._beside_one_side(alike)
         sentences = _grouped(self.spoken, lambda f: f.group)
         found += (sided := self._by_side(sentences))
         # "For the large model it is X against Y" goes on from the sentence before it.
@@ -183,9 +182,8 @@ class Comparer:
             found += [replace(pair, labels_differ=True) for pair in self._by_side(loose)]
         return found
 
-    def _beside_one_side(self) -> list[FigurePair]:
+    def _beside_one_side(self, alike: list[list[ReportedFigure]]) -> list[FigurePair]:
         """The same output twice, of which only one says what it was run under: the other is of the other side."""
-        alike = _grouped(self.printed, lambda f: (f.metric, f.measure.unit, f.tags.setting, f.tags.device))
         if not _is_one_output_twice(self.printed, alike):
             return []
         sided = (sorted(group, key=lambda f: (f.side != "good", f.side == "bad")) for group in alike)
@@ -254,9 +252,12 @@ class Comparer:
         in_title = title | set(_ASSIGNED.findall(self.document.low[0]))
         if "compile" in title:
             said.add("eager")
-        # So are the only two, under a title that compares.
-        is_twice = len(self.printed) == 2 or (groups is between and _is_one_output_twice(self.printed, between))
-        only_two = is_twice and _COMPARES.search(self.document.low[0]) and (len(self.printed) > 2 or not self.spoken)
+        # So are the only two figures or outputs, under a title that compares.
+        if len(self.printed) == 2:
+            are_two = not self.spoken
+        else:
+            are_two = groups is between and _is_one_output_twice(self.printed, between)
+        only_two = are_two and _COMPARES.search(self.document.low[0])
         groups = [group for group in groups if only_two or _distinctive(group) & said or _varied(group) & in_title]
         return self._by_size([alike for group in groups for alike in _of_one_shape(group)]) + self._by_size(
             self._spoken_groups()

@@ -258,8 +258,10 @@ class VersionScanner:
         if not (named or decorated or self._plausible(order, text, before, text[end:], line, bare)):
             return []
         stamp = _STAMP.search(match["stage"] + (match["local"] or "")) if match["stage"] else None
-        from_git = (match["local"] or "").startswith("+git") or (stamp and stamp.start() >= len(match["stage"]))
-        value = numbers + match["stage"] + (match["local"] if from_git else "")
+        local_names_the_build = (match["local"] or "").startswith("+git") or (
+            stamp and stamp.start() >= len(match["stage"])
+        )
+        value = numbers + match["stage"] + (match["local"] if local_names_the_build else "")
         build = match[0].replace(" ", "").removesuffix(".x").removesuffix(".*")
         found = [
             VersionName(

@@ -70,8 +70,10 @@ def _by_wording(good: KnownVersion, bad: KnownVersion, document: Document) -> _C
 def _by_dumps(good: KnownVersion, bad: KnownVersion, document: Document) -> _Clues:
     if "shell" in good.places & bad.places and "prose" in good.places & bad.places and _in_order(good, bad):
         yield "both_installed_to_compare", bad.name.line
-    pinned = all(any("==" in document.low[use.mention.line] for use in end.uses) for end in (good, bad))
-    only_dumped = good.places == bad.places == {"dump"} or (pinned and good.places | bad.places <= ONLY_LISTED)
+    only_pinned = good.places | bad.places <= ONLY_LISTED and all(
+        any("==" in document.low[use.mention.line] for use in end.uses) for end in (good, bad)
+    )
+    only_dumped = good.places == bad.places == {"dump"} or only_pinned
     if only_dumped and _in_order(good, bad) and good.uses[0].mention.line != bad.uses[0].mention.line:
         yield "two_dumps", bad.name.line
 

@@ -1,51 +1,8 @@
-"""Reports whose kind, versions or subject a reader could easily get wrong."""
+"""Reports whose versions, device, dtype or module a reader could easily get wrong."""
 
 import pytest
 
 from tests.support.parsing import read
-
-
-@pytest.mark.parametrize(
-    ("title", "body"),
-    [
-        ("[profiler] kernel time is counted twice", "The loop takes 70 ms, so the total is 2x too high."),
-        ("[profiler] runtime calls get a device time", "Their time should be 0 us, and it is 5 us."),
-        ("benchmark_serving.py computes throughput wrongly", "The printed throughput is too low."),
-        ("Compiled output does not match eager", "I turned it on for faster inference. 0.03 ms against 0.05 ms."),
-        ("My biggest mistake", "After I upgraded my desktop, I found some of its cores slow and nothing compatible."),
-        ("[Regression] A few performance tests now fail", "They stop with an AssertionError since the upgrade."),
-        ("MPS trains poorly compared with CPU", "It performs much worse."),
-        ("Performance much worse than in 2.0", "An epoch takes as long. The mse is 0.08, val_loss 0.4 and mae 0.3."),
-    ],
-)
-def test_a_wrong_reading_or_result_is_no_slowdown(title, body):
-    assert read(body, title).kind == "other"
-
-
-@pytest.mark.parametrize(
-    ("title", "body", "kind"),
-    [
-        ("The profiler makes training 3x slower", "", "gap"),
-        (
-            "vllm bench throughput drops with torch 2.9",
-            "It does 6500 token/s, where torch 2.8 gives 8000 token/s.",
-            "regression",
-        ),
-        ("torch 2.5 is not so fast as torch 2.4", "", "regression"),
-        ("roi_align goes OOM on torch 2.1, torch 2.0 was OK", "It no longer fits in memory.", "regression"),
-        ("Loading wastes most of its time on the dtype", "One round costs 5 seconds.", "gap"),
-        ("Scripted model is 14x slower on the nightly", "Compared with stable torch it crawls.", "regression"),
-        ("Serving is 10% slower from build 4040 on", "", "regression"),
-        ("Memory problem with master", "The same training takes more memory than before.", "regression"),
-        ("Performance Regression: decoding is slower when speculation is turned on", "", "gap"),
-        ("Benchmarks are 10% slower", "Good: 307 QPS\nBad: 276 QPS", "regression"),
-        ("Server stops producing tokens", "Requests are queued.", "hang"),
-        ("Please warn on fork", "The child gets stuck for good in zeros.", "hang"),
-        ("Tracker for perf drops in 2.5 against 2.4", "| Model | Ratio |\n|---|---|\n| alpha | 0.6 |", "regression"),
-    ],
-)
-def test_kinds(title, body, kind):
-    assert read(body, title).kind == kind
 
 
 @pytest.mark.parametrize(
