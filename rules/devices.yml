@@ -40,7 +40,7 @@ families:
     names: [Ada Lovelace, sm_89]
     models: [L4, L20, L40, L40S, RTX 2000 Ada, RTX 4000 Ada, RTX 5000 Ada, RTX 6000 Ada, RTX 4050, RTX 4060, RTX 4060 Ti,
       RTX 4070, RTX 4070 Super, RTX 4070 Ti, RTX 4070 Ti Super, RTX 4080, RTX 4080 Super, RTX 4090 | RTX 4090D]
-  - {vendor: nvidia, family: Hopper, architecture: sm_90, names: [Hopper, sm_90], models: [H100, H200, H800, H20, GH200]}
+  - {vendor: nvidia, family: Hopper, architecture: sm_90, names: [Hopper, sm_90], models: [H100, H200, H800, L20Y, H20, GH200]}
   - {vendor: nvidia, family: Blackwell, architecture: sm_100, names: [Blackwell, sm_100], models: [B100, B200, GB200]}
   - {vendor: nvidia, family: Blackwell, architecture: sm_103, names: [sm_103], models: [B300, GB300]}
   - vendor: nvidia
@@ -51,9 +51,14 @@ families:
       RTX PRO 5000, RTX PRO 4000]
   - {vendor: nvidia, family: Blackwell, architecture: sm_121, names: [sm_121], models: [GB10 | DGX Spark]}
 
+  - {vendor: amd, family: Fiji, architecture: gfx803, models: [R9 Fury | Radeon R9 Fury, R9 Fury X | Radeon R9 Fury X | Fury X,
+      R9 Nano | Radeon R9 Nano]}
   - {vendor: amd, family: Polaris, architecture: gfx803, names: [gfx803], models: [RX 470, RX 480, RX 570, RX 580, RX 590]}
-  - {vendor: amd, family: Vega, architecture: gfx900, names: [gfx900, Vega 10, RX Vega | AMD Vega], models: [Vega 56 | RX Vega 56, Vega 64 | RX Vega 64, MI25]}
-  - {vendor: amd, family: Vega, architecture: gfx906, names: [gfx906, Vega 20], models: [MI50, MI60, Radeon VII, Radeon Pro VII]}
+  - {vendor: amd, family: Vega, architecture: gfx900, names: [gfx900, Vega 10, RX Vega | AMD Vega], models: [Vega 56 | RX Vega 56, Vega 64 | RX Vega 64,
+      Vega FE | Vega Frontier, MI25]}
+  - {vendor: amd, family: Vega, architecture: gfx902, names: [gfx902]}
+  - {vendor: amd, family: Vega, architecture: gfx90c, names: [gfx90c]}
+  - {vendor: amd, family: Vega, architecture: gfx906, names: [gfx906, Vega 20], models: [MI50, MI60, Radeon VII | Radeon 7, Radeon Pro VII]}
   - {vendor: amd, family: CDNA, architecture: gfx908, names: [gfx908, Arcturus], models: [MI100]}
   - {vendor: amd, family: CDNA2, architecture: gfx90a, names: [gfx90a, CDNA2, Aldebaran, MI200], models: [MI210, MI250, MI250X]}
   - {vendor: amd, family: CDNA3, architecture: gfx942, names: [gfx942, CDNA3, MI300], models: [MI300A, MI300X, MI308X | MI308, MI325X | MI325]}
@@ -132,7 +137,7 @@ families:
   - {vendor: tenstorrent, family: Blackhole, names: [Blackhole], models: [P150, P300], needs: *tenstorrent}
 
 # Families and architectures that are part of a processor. Beside a card, they are seldom what does the work.
-integrated: [UHD, TGL, gfx1103, gfx1150]
+integrated: [UHD, TGL, gfx902, gfx90c, gfx1103, gfx1150]
 
 # Words that point to a vendor when no model is named.
 vendors:

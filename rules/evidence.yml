@@ -104,6 +104,7 @@ device:
     named_first: 0.25
     installed: 0.75
     only_one_named: 2
+    compared_with_itself: 3.25
     integrated_beside_a_card: -3
     only_compared: -5
     said_to_be_fine: -3

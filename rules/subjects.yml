@@ -24,7 +24,7 @@ subjects:
   vllm: [vllm]
   sglang: [sglang]
   flash-attn: [flash-attn, flash_attn]
-  flashinfer: [flashinfer]
+  flashinfer: [flashinfer, flashinfer-python]
   xformers: [xformers]
   transformers: [transformers]
   diffusers: [diffusers]
@@ -44,7 +44,7 @@ subjects:
   scipy: [scipy]
   pandas: [pandas]
 # The first and the last major number that a release can have. A version outside them is something else's.
-majors: {rocm: [1, 12], cuda: [5, 20], cudnn: [5, 15], torch: [0, 4], vllm: [0, 2], jax: [0, 2], tensorflow: [0, 4], triton: [0, 6]}
+majors: {rocm: [1, 12], cuda: [5, 20], cudnn: [5, 15], torch: [0, 4], vllm: [0, 2], sglang: [0, 2], jax: [0, 2], tensorflow: [0, 4], triton: [0, 6]}
 # These are the change only when the title says so: every report lists them.
 background: [python, ubuntu, macos, windows, kernel, linux, gcc, clang, glibc]
 # Numbers after these are not versions of anything that we could compare.
@@ -54,7 +54,7 @@ ignored: [llama, qwen, gemma, mistral, phi, gpt, sd, sdxl, flux, wan, glm, diffu
 # Words that may stand between a subject and its version.
 fillers: [v, version, versions, release, nightly, wheel, build, stable, commit, hash, git, sha, r]
 # The likeliest subjects, in this order, for a version that names none.
-main: [vllm, torch, jax, tensorflow, transformers]
+main: [sglang, vllm, torch, jax, tensorflow, transformers]
 # Programs on top of a framework. Their version is the change only when no library's is.
 applications: [comfyui, comfy, webui, automatic1111, a1111, forge, invokeai, sdnext, fooocus, ollama, koboldcpp, lmstudio,
   oobabooga, blender, gromacs, resolve, handbrake, jupyter, vscode, bios, firmware]

@@ -285,8 +285,10 @@ words:
   work_on_cpu: >-
     (no|without a|without any) (gpu|graphics card) (in|is|was|at all|involved), use_cuda=0, (never|does not|doesn't) (touch|touches) the gpu,
     cpu only, (only|entirely|purely|all) on (|the )cpu,
-    (gpu|graphics card|the card) (sits|is|stays|remains) (idle|unused), (gpu|graphics card|the card) ... is not (used|involved),
+    (gpu|graphics card|the card) (sits|is|stays|remains) (idle|unused), -gpu * idle (#|between|for|most|until), (gpu|graphics card|the card) ... is not (used|involved),
     (runs|running|run) on ... cpu (cores|only)
+  # After "CPU", these are the host's part in any run.
+  of_the_host: usage, load, util*, memory, mem, ram, offload*, overhead, time, kv, cache, bound, side, swap, oom
   corrects: sorry, actually, correction, my (mistake|bad), i meant, typo, oops, i was wrong, turns out, in fact
   edge_of_a_range: (last|latest|newest) (|known )(good|fast|working), (first|earliest) (|known )(bad|slow), (good|bad) (version|one) (is|was)
   a_later_fix: fixed, resolved, (fine|fast|good|works) again

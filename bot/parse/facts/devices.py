@@ -221,8 +221,11 @@ class _DeviceReader:
     def _against_each_other(self) -> None:
         cards, candidates, by_words = list(self.first_seen), self.candidates, self.by_words
         spoken = [card for card in cards if candidates.has(card, *_SPOKEN)]
-        if spoken and all(_related(card, spoken[0]) for card in cards) and candidates.has(spoken[0], "said_to_be_fine"):
-            candidates.add(spoken[0], "only_one_named")
+        if spoken and all(_related(card, spoken[0]) for card in cards):
+            if candidates.has(spoken[0], "said_to_be_fine"):
+                candidates.add(spoken[0], "only_one_named")
+            elif candidates.has(spoken[0], "only_compared") and candidates.has(spoken[0], "installed"):
+                candidates.add(spoken[0], "compared_with_itself")
         for card in spoken[:1]:
             candidates.add(card, "named_first")
         integrated = [card for card in cards if {card.family, card.architecture} & set(rules("devices")["integrated"])]

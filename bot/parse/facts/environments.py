@@ -40,6 +40,7 @@ _CARD = pattern(
 _PIP = pattern(r"(?i)\[pip3?\] ([\w.-]++)==([\w.+!-]++)")
 _LISTED = pattern(r"(?m)^([\w.-]++) ++(\d[\w.+!-]*+)")
 _PAIR = pattern(r"(?m)^[- ]*+([^:\n]{2,60}): ++(\S.{0,200})")
+_CARDS_BY_NUMBER = pattern(r"(?mi)^ *+[gn]pu ([\d,]{1,200}+): ++(\S.{2,80})")
 _SMI_VERSION = pattern(r"(?i)(Driver|CUDA) Version: ([\d.]++)")
 _SMI_CARD = pattern(r"(?mi)^\| ++\d++ ++([A-Za-z].{3,40}?) ++(?:On|Off|WDDM|TCC)\b")
 _AGENT = pattern(r"(?mi)^ *+(Name|Marketing Name|Device Type): *+(\S.{0,80})")
@@ -96,6 +97,18 @@ def _collect_env(text: str, found: _EnvironmentFields) -> None:
         found.add("=" + name, version)
 
 
+def _check_env(text: str, found: _EnvironmentFields) -> None:
+    for numbers, card in _CARDS_BY_NUMBER.findall(text):
+        for _ in numbers.split(","):
+            found.add("gpu", card)
+    for label, value in _PAIR.findall(text):
+        name = label.lower()
+        if name.endswith("driver version") or name == "python":
+            found.add(name if name == "python" else "driver", value)
+        elif " " not in name and value[0].isdigit():
+            found.add(f"={name}", value)
+
+
 def _rocminfo(text: str, found: _EnvironmentFields) -> None:
     agent: dict[str, str] = {}
     for key, value in _AGENT.findall(text):
@@ -114,6 +127,8 @@ def _read_dump(document: Document, block: Block) -> Environment:
     text = "\n".join(document.lines[block.start : block.end])
     if source == "collect_env":
         _collect_env(text, found)
+    elif source == "check_env":
+        _check_env(text, found)
     elif source == "rocminfo":
         _rocminfo(text, found)
     elif source == "pip":

@@ -22,7 +22,7 @@ _LACKING = pattern(r"\b(?:no|without) $")
 _ON_CPU = any_word("work_on_cpu")
 _GPU_WORDS = frozenset({"gpu", "gpus", "vram"})
 _CPU_IN_PASSING_BEFORE = ("back to ", "back to the ", "from ", "from the ", "gpu to ", "% ")
-_CPU_IN_PASSING_AFTER = (" usage", " load", " util", " memory", " ram", " offload", "_offload", " overhead", " time")
+_CPU_IN_PASSING_AFTER = pattern(rf"[ _]{any_of('of_the_host')}")
 _WORTH_OF_CODE = 2
 
 
@@ -41,7 +41,7 @@ def _is_aside(words: Words, zone: str, offset: int, phrase: str, vendor: str) ->
         # A form asks for the CPU and the CUDA version whether or not they matter.
         return vendor == "cpu" or not any(map(str.isdigit, after))
     in_passing = vendor == "cpu" and (
-        before.endswith(_CPU_IN_PASSING_BEFORE) or after.startswith(_CPU_IN_PASSING_AFTER)
+        before.endswith(_CPU_IN_PASSING_BEFORE) or bool(_CPU_IN_PASSING_AFTER.match(after))
     )
     return in_passing or sides.is_rival(before) or bool(_LACKING.search(before)) or after.startswith(" cpu")
 

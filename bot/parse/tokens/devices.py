@@ -8,21 +8,23 @@ from bot.parse.patterns import pattern
 from bot.parse.tokens.quantities import NUMBER_WORDS
 from bot.parse.tokens.vocabulary import spaced
 
-# A series or a code name may be joined to the model's number, as in "rx5300m" and "pvc1550".
+# A series, a code name or a count may be joined to the model's number, as in "rx5300m", "pvc1550" and "h100x2".
 _TOKEN = pattern(
-    r"(?=[a-z\d])(?:\d\d?x(?=[a-z])|)(?:[dh]gx(?=[a-z])|)((?:pvc|bmg|rx|rtx|gtx|arc)(?=[ab]?\d{3})|[a-z0-9]++)"
+    r"(?=[a-z\d])(?:\d\d?x(?=[a-z])|)(?:[dh]gx(?=[a-z])|)((?:pvc|bmg|rx|rtx|gtx|arc)(?=[ab]?\d{3})"
+    r"|(?:[a-z]{1,2}\d{2,3}|\d{4})(?=x\d\d?(?:gb)?\b)|[a-z0-9]++)"
 )
 # Must find every word that `_TOKEN` splits.
-_JOINED = pattern(r"x(?<=[\dg]x)[a-z]|x[ab]?\d{3}|c(?<=[vr]c)[ab]?\d{3}|g(?<=bmg)")
+_JOINED = pattern(r"x(?<=[\dg]x)[a-z]|x[ab]?\d{3}|c(?<=[vr]c)[ab]?\d{3}|g(?<=bmg)|x(?<=\d\dx)\d")
 _TRADEMARK = pattern(r"\((?:tm|r)\)")
 _COUNT = pattern(r"(?<![\w.])(\d{1,2}|two|four|eight) ?[x*]? ?(?:(?:nvidia|amd|intel|instinct|tesla|geforce) ){0,2}$")
 _COUNT_AFTER = pattern(r" ?[x*] ?(\d{1,2})\b")
 _CARD_CONTEXT = pattern(
-    r"(?:\b(?:a|an|my|the|one|single|on|than|vs|against|nvidia|geforce|gpu:?)|\dx|\d of|gpu is) $|^$|\[$"
+    r"(?:\b(?:a|an|my|the|one|single|on|than|vs|against|nvidia|geforce|gpu:?|gpus)|\dx|\d of|gpu is) $|^$|\[$"
+    r"|(?<![\w.])[1-8] ?\* ?$"
 )
 # "A10-7850K", "M3-8100Y".
 _A_PROCESSOR = pattern(r"[- ]\d{4}[kbmpuy]\b|-\d{4}\b")
-_NOT_A_CARD = pattern(r"[.,]\d| ?(?:[x*] ?(?:\d\d|9)|[mun]?s\b|[mg]i?b\b|tokens|samples|steps|iter|%)")
+_NOT_A_CARD = pattern(r"[.,]\d| ?(?:[x*] ?(?:\d\d(?!gb)|9)|[mun]?s\b|[mg]i?b\b|tokens|samples|steps|iter|%)")
 
 
 @dataclass(slots=True)

@@ -74,7 +74,10 @@ _JUDGED = pattern(r" (?:was|is|works|=) (?:already |still |also )?(?:fine|ok|goo
 _ABOUT_VERSIONS = any_word("about_versions")
 _A_FRACTION = pattern(r"0\.(?:0\d|\d{3})\d*+$")
 # A leading zero, an address, and the tag that `git describe` counts from.
-_NO_RELEASE = pattern(r"0\d|0\.0(?![\d.])|\d{3}(?:\.\d{1,3}){3}\b|[\d.]++(?:-(?:rc|beta|alpha)\d)?-\d++-g[0-9a-f]{7}")
+_NO_RELEASE = pattern(
+    r"0\d|0\.0(?![\d.])|(?:\d{3}(?:\.\d{1,3}){3}|0\.0\.0\.0|(?:\d{1,3}\.){3}\d{1,3}:\d++)\b"
+    r"|[\d.]++(?:-(?:rc|beta|alpha)\d)?-\d++-g[0-9a-f]{7}"
+)
 # In a report that names no version outright, these make a bare number one.
 _RUN_UNDER = pattern(r"\b(?:on|in|with|since|under|using|(?:slower|faster) than) $")
 _HAS_A_RESULT = pattern(rf":? (?:{any_of('takes')}|gives|gets|runs|uses) |: ?~?\d| (?:-|->|=>) ~?[\d.]++(?<!\.) ?[a-z]")

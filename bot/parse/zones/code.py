@@ -34,7 +34,7 @@ _RUN = pattern(
     + r"(?:(?:\S{0,200}/|)python[\d.]*+(?:\.exe)? ++(?:-[uo] ++)?(?:-m ++(?!pip|venv)[\w.]++|\S{1,200}\.py\b)"
     r"|(?:bash|zsh|sh) ++\S{1,200}\.sh\b|\.{1,2}[/\\][\w./\\-]++(?: |$)|/[\w./-]++ ++-"
     r"|(?:torchrun|deepspeed|mpirun|mpiexec|srun) ++(?:-|\S{1,99}\.py)"
-    r"|accelerate launch|vllm (?:serve|bench) |trtllm-serve |pytest ++(?:-|\S{1,99}[./])"
+    r"|accelerate launch|(?:vllm|sglang) (?:serve|bench|generate) |trtllm-serve |pytest ++(?:-|\S{1,99}[./])"
     r"|(?=\S++ ++(?:\w++ )?-)[\w./-]{0,99}(?:llama-\w++|-bench(?:mark)?|benchmark_app|_perf|/bin/\w++"
     r"|miopendriver|benchdnn)(?:\.exe)? ++(?:\w++ )?-"
     r"|(?:nsys|ncu|rocprof\w*+) (?:profile|-)|trtexec -|ollama run )",
@@ -52,7 +52,7 @@ _SETUP = pattern(
 # Must admit whatever the three patterns above can begin with.
 COMMAND_START = (
     r"\([\w.-]++\) |% |> |❯ |!|python|pip|rocprof|apt|sudo |time |env |numactl |taskset |bash |zsh |sh |torchrun "
-    r"|deepspeed |mpirun |mpiexec |srun |accelerate |vllm |trtllm-|pytest |nsys |ncu |trtexec |ollama |uv |conda "
+    r"|deepspeed |mpirun |mpiexec |srun |accelerate |vllm |sglang |trtllm-|pytest |nsys |ncu |trtexec |ollama |uv |conda "
     r"|mamba |git |unitrace |docker |export |source |cd |curl |wget |rsync |rm |mkdir |cp |mv |cmake |make"
     r"|chmod |tar |[^ /\\=$#]*+(?:[/\\=$]|#(?<=\S#)|#++\S| ++(?:-|\w++ -))"
 )

@@ -1,4 +1,4 @@
-"""Environment dumps: those of torch, vLLM, transformers and JAX, nvidia-smi, rocminfo and pip lists."""
+"""Environment dumps: those of torch, vLLM, SGLang, transformers and JAX, nvidia-smi, rocminfo and pip lists."""
 
 import re
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ _STARTS = {
     "collect_env": r"collecting environment information|pytorch version\s*+: \S++(?: is debug.*+)?\s*+$"
     r"|versions of relevant libraries|\[pip3?\] |system info\s*+$|cpu: architecture: ++(?:x86_64|aarch64)"
     r"|architecture: ++(?:x86_64|aarch64)",
+    "check_env": r"python: 3\.\S++ (?:\(|\| packaged)",
     "transformers": r"- `?(?:transformers|accelerate|🤗 diffusers)`? version:",
     "jax": r"jax: ++\d\S*+\s*+$",
     "nvidia_smi": r"\| nvidia-smi \d",
@@ -23,13 +24,15 @@ DUMP_START = "|".join(_STARTS.values())
 _ENTRY = pattern(
     r"\s*+(?:[-*] |\[(?:pip3?|conda)\] |[|+=*/-]|[\w(`][^:]{0,70}:(?:\s|$)|gpu\d|nic\d|[a-z_]++=|apple m\d|\w++ ++= "
     r"|\S++\s*+$"
-    r"|(?:system|pytorch|cpu|vllm|cuda / gpu|gpu|rocm) info|python environment|environment variables"
+    r"|(?:system|pytorch|cpu|vllm|cuda / gpu|gpu|rocm) info|python environment|environment variables|nv# += "
     r"|versions of relevant)",
     re.UNICODE,
 )
 _PACKAGE_ROW = pattern(r"[\w.-]++ ++\d[\w.+!-]*+(?: |$)|[- ]++$")
 _RESULT = pattern(r"\d ?(?:ms|us|sec|seconds|it/s|s/it|tokens/s|tok/s)\b|\ds\s*+$")
-_LAST_ENTRY = ("[conda]", "*** done")
+# The rest of lscpu's longest line, where a terminal has wrapped it.
+_CPU_FLAGS = pattern(r"(?=.*(?:xsave|avx|sse))(?:\w++ ){6}")
+_LAST_ENTRY = ("[conda]", "*** done", "ulimit soft")
 _MOST_BLANKS = 2
 
 
@@ -58,7 +61,9 @@ def dump_at(low: Sequence[str], start: int, stop: int) -> int | None:
 
 
 def _has_entries(low: Sequence[str], start: int, end: int) -> bool:
-    """A "System info" line opens vLLM's dump, but it is also a heading that people write."""
+    """The first lines of vLLM's and SGLang's dumps are also ones that people write."""
+    if low[start].lstrip().startswith("python:"):
+        return any(" available: " in line for line in low[start : min(start + 3, end)])
     return low[start].strip() != "system info" or low[start + 1].startswith("===")
 
 
@@ -74,8 +79,8 @@ def _belongs(source: str | None, line: str, previous: str, after_blank: bool) ->
     if source == "rocminfo":
         return not after_blank or line[0] in " =*"
     if after_blank and (len(line.split()) == 1 or line.rstrip().endswith(":") or line.startswith(("- ", "**"))):
-        return line.startswith(("cpu", "versions of", "===", "legend", "nic legend", "gpu "))
-    if not after_blank and line[0].isspace():
+        return line.startswith(("cpu", "versions of", "===", "legend", "nic legend", "gpu ", "ulimit"))
+    if not after_blank and (line[0].isspace() or _CPU_FLAGS.match(line)):
         return True
     return bool(_ENTRY.match(line)) and (len(line) > 200 or not _RESULT.search(line))
 
