@@ -1,15 +1,14 @@
-"""Fits the weights of `rules/kinds.yml`, and scores each fifth of the reports by a fit to the rest.
+"""Fits the weights of `rules/kinds.yml`, or scores each fifth of the reports by a fit to the rest.
 
     uv run --with scipy python -m benchmarks.fit_kinds SET... [--export ISSUES.jsonl]... [--write]
 
 A set is a .jsonl file, which may be packed with gzip, of reports with a `title`, a `body` and a `kind`. An export holds
-real issues with a `repo` and a `number`. Their kinds are in `kind_sets/real.json`, and those that it does not list are
+real issues with a `repo` and a `number`. Their kinds are in `report_sets/real.json`, and those that it does not list are
 `other`.
 """
 
 import argparse
 import json
-import textwrap
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +19,7 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from benchmarks.duplicates import read_issues
+from benchmarks.fitting import FOLDS, rounded, write_weights
 from bot.catalogue import rules
 from bot.issue import Issue
 from bot.parse.facts.collect import Findings
@@ -29,7 +29,6 @@ from bot.parse.facts.kind.signs import clues_in
 from bot.parse.lexicon import written_out
 from bot.parse.report import NO_HINTS, document_of
 from bot.parse.tokens.phrases import Cue
-from bot.resources import resource
 
 # For each question, the kinds that answer yes and those that answer no.
 QUESTIONS = {
@@ -38,13 +37,10 @@ QUESTIONS = {
     "warning": ("warning", "regression gap"),
     "regression": ("regression", "gap"),
 }
-FOLDS = 5
 LEAST_REPORTS = 5
-# In hundredths. A lighter weight is dropped, and the others are rounded to it.
-STEP = 4
 FREEDOM = {"clue": 0.7, "meaning": 0.45, "title": 0.5, "word": 0.3}
 # How much a report counts. Real performance reports are few, and most sets hold more hard cases than a tracker does.
-REAL, TYPICAL, HARD = 3, 1, 0.5
+REAL, TYPICAL, HARD = 2, 1, 0.4
 
 
 class Example(NamedTuple):
@@ -67,13 +63,13 @@ def example(issue, kind, fold, importance):
 
 def read_examples(sets, exports):
     """A set stays in one fold, so that no score rests on the habits of its writer."""
-    listed = json.loads((Path(__file__).parent / "kind_sets/real.json").read_text())
+    listed = json.loads((Path(__file__).parent / "report_sets/real.json").read_text())
     kinds = {
         (repo, number): kind for repo, its in listed.items() for kind, numbers in its.items() for number in numbers
     }
     found = []
     for at, path in enumerate(sets):
-        importance = TYPICAL if path.name.startswith("typical") else HARD
+        importance = TYPICAL if path.name.startswith(("typical", "long")) else HARD
         found += [example(issue, issue["kind"], at, importance) for issue in read_issues(path)]
     for issue in (issue for path in exports for issue in read_issues(path)):
         kind = kinds.get((issue["repo"], issue["number"]), "other")
@@ -124,10 +120,8 @@ def regress(question, examples):
 
     ways = {sign: (0, None) if weight >= 0 else (None, 0) for sign, weight in least.items()}
     bounds = [ways.get(sign, (None, None)) for sign in ["=base", *names]]
-    steps = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds).x
-    weights = zip(names, 100 * (start + steps[1:] * scale), strict=True)
-    kept = {sign: STEP * round(weight / STEP) for sign, weight in weights if abs(weight) >= STEP}
-    return {"=base": round(100 * steps[0]), **kept}
+    steps = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x
+    return {"=base": round(100 * steps[0]), **rounded(names, start + steps[1:] * scale)}
 
 
 def cross_validate(question, examples):
@@ -143,21 +137,6 @@ def cross_validate(question, examples):
     print(f"{question}: {hits} found, {missed} missed and {extra} extra, of {outcomes.total()} reports")
 
 
-def write(examples):
-    lines = ["fitted:"]
-    for question in QUESTIONS:
-        weights = regress(question, examples)
-        lines.append(f"  {question}:")
-        for weight in sorted(set(weights.values()), reverse=True):
-            signs = " ".join(sorted(sign for sign, its in weights.items() if its == weight))
-            lines.append(f"    {weight}: >-")
-            wrapped = textwrap.wrap(signs, 114, break_long_words=False, break_on_hyphens=False)
-            lines += [f"      {line}" for line in wrapped]
-    path = resource("rules/kinds.yml")
-    kept = path.read_text(encoding="utf-8").partition("\nfitted:")[0]
-    path.write_text(kept + "\n" + "\n".join(lines) + "\n", encoding="utf-8")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="+", type=Path)
@@ -167,10 +146,10 @@ def main():
     if len(options.sets) < FOLDS:
         parser.error(f"it takes at least {FOLDS} sets")
     examples = read_examples(options.sets, options.export)
-    for question in QUESTIONS:
+    for question in () if options.write else QUESTIONS:
         cross_validate(question, examples)
     if options.write:
-        write(examples)
+        write_weights("rules/kinds.yml", {question: regress(question, examples) for question in QUESTIONS})
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ words:
   usage: 占用 佔用 使用量
   utilization: 利用率 使用率
   leak: 泄漏 泄露 洩漏
+  not released: 不释放 未释放 没有释放
   out of memory: 显存不足 内存不足 显存溢出 内存溢出
   dropped: 下降 下降了 降低 降低了 下滑 减少 減少 减少了 变低 掉了 损失
   dropped to: 降到 降至 下降到 下降至 降低到 掉到 跌到 降为

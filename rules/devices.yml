@@ -114,7 +114,7 @@ families:
   - {vendor: intel, family: LNL, architecture: Xe2-LPG, names: [LNL, Lunar Lake], models: [Arc 130V, Arc 140V]}
   - {vendor: intel, family: PTL, architecture: Xe3-LPG, names: [Panther Lake], models: [Arc B390]}
   - {vendor: intel, family: CRI, architecture: Xe3P, names: [Crescent Island]}
-  - {vendor: intel, family: MTL, architecture: Xe-LPG, names: [MTL], needs: &intel [xpu, intel, sycl, onednn, igpu]}
+  - {vendor: intel, family: MTL, architecture: Xe-LPG, names: [MTL], needs: &intel [xpu, intel, sycl, onednn, igpu, igpus, ipex]}
   - {vendor: intel, family: ARL, architecture: Xe-LPG+, names: [ARL], needs: *intel}
   - {vendor: intel, family: PTL, architecture: Xe3-LPG, names: [PTL], needs: *intel}
   - {vendor: intel, family: CRI, architecture: Xe3P, names: [CRI], needs: *intel}
@@ -123,11 +123,17 @@ families:
       UHD 770 | UHD Graphics 770]}
   - {vendor: intel, family: Gaudi, models: [Gaudi 2, Gaudi 3]}
 
-  - {vendor: apple, family: M1, architecture: Apple7, models: [M1, M1 Pro, M1 Max, M1 Ultra], needs: &apple [apple, mac, macos, macbook, mps, metal, mlx]}
-  - {vendor: apple, family: M2, architecture: Apple8, models: [M2, M2 Pro, M2 Max, M2 Ultra], needs: *apple}
-  - {vendor: apple, family: M3, architecture: Apple9, models: [M3, M3 Pro, M3 Max, M3 Ultra], needs: *apple}
-  - {vendor: apple, family: M4, architecture: Apple9, models: [M4, M4 Pro, M4 Max], needs: *apple}
-  - {vendor: apple, family: M5, architecture: Apple10, models: [M5, M5 Pro, M5 Max], needs: *apple}
+  - {vendor: apple, family: M1, architecture: Apple7, models: [M1 Pro, M1 Max, M1 Ultra]}
+  - {vendor: apple, family: M1, architecture: Apple7, models: [M1], needs: &apple [apple, mac, macos, macbook, imac, air,
+      mps, metal, mlx, ventura, sonoma, sequoia]}
+  - {vendor: apple, family: M2, architecture: Apple8, models: [M2 Pro, M2 Max, M2 Ultra]}
+  - {vendor: apple, family: M2, architecture: Apple8, models: [M2], needs: *apple}
+  - {vendor: apple, family: M3, architecture: Apple9, models: [M3 Pro, M3 Max, M3 Ultra]}
+  - {vendor: apple, family: M3, architecture: Apple9, models: [M3], needs: *apple}
+  - {vendor: apple, family: M4, architecture: Apple9, models: [M4 Pro, M4 Max]}
+  - {vendor: apple, family: M4, architecture: Apple9, models: [M4], needs: *apple}
+  - {vendor: apple, family: M5, architecture: Apple10, models: [M5 Pro, M5 Max]}
+  - {vendor: apple, family: M5, architecture: Apple10, models: [M5], needs: *apple}
 
   - {vendor: google, family: TPU, names: [TPU], models: [TPU v2, TPU v3, TPU v4, TPU v5e | v5e, TPU v5p | v5p, TPU v6e | v6e]}
   - {vendor: huawei, family: Ascend, models: [Ascend 910, Ascend 910B | 910B, Ascend 910B1 | 910B1, Ascend 910B2 | 910B2,
@@ -147,4 +153,5 @@ vendors:
   intel: [xpu, level zero, sycl, intel gpu, intel gpus, intel arc, intelgpu, xccl]
   apple: [mps, mpsgraph, apple silicon, metal, macbook, mlx]
   huawei: [ascend, cann, torch npu]
-  cpu: [cpu, cpus, aarch64, graviton, graviton3, graviton4, neoverse, mkldnn, avx2, avx512, amx, xeon, epyc, openmp]
+  cpu: [cpu, cpus, aarch64, graviton, graviton2, graviton3, graviton4, neoverse, mkldnn, avx2, avx512, amx, xeon, epyc,
+    threadripper, raspberry pi, openmp]

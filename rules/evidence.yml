@@ -5,7 +5,10 @@ version: 1
 # What changed, with its good and its bad version. The first group counts for each of the two.
 change:
   needs: 1
-  margin: 0.75
+  spread: 1.5
+  likely: 0.6
+  sure: 0.88
+  final: [reporters_own_program, subject_cleared]
   clues:
     called_so: 3
     implied_so: 2
@@ -19,6 +22,7 @@ change:
     good_but_the_one_installed: -1.5
     only_older: -1.25
     not_tried: -3
+    may_be_no_version: -3
     no_minor_number: -1
     only_a_build_tag: -0.25
 
@@ -34,6 +38,7 @@ change:
     the_only_two_named: 1.5
     newer_is_good: -5.5
     different_forms: -2
+    only_one_names_its_subject: -3
     commits: -0.5
     nothing_said_of_it: -0.75
     may_be_another_hash: -2
@@ -56,7 +61,10 @@ change:
 # The size of the loss: a pair of figures, a table's ratio, or a claim in words.
 slowdown:
   needs: 1
-  margin: 0.5
+  spread: 1
+  likely: 0.6
+  sure: 0.9
+  final: [different_places, too_large_to_believe, bare_ratio_in_a_gap, compile_time_never_mentioned, title_is_about_memory]
   clues:
     table_or_steps: 5
     printed_figures: 4
@@ -64,11 +72,17 @@ slowdown:
     progress_bar: 2
     claimed: 1.5
     worked_out_from_unread_figures: 7.5
+    read_another_way: -2
+    any_two_figures: -1
+    unit_left_out: -3
+    rounds_the_figures: -1.5
     sides_known: 3.5
     worst_of_its_kind: 1
     agrees_with_a_claim: 1.25
     far_from_every_claim: -4
     different_steps: -5.5
+    different_places: 0
+    title_blames_its_label: 1.5
     labels_differ: -1.5
     slower_only_in_some_cases: -6
     picked_from_many: -3.5
@@ -94,6 +108,8 @@ slowdown:
 device:
   needs: 0.5
   margin: 2.75
+  spread: 1.5
+  sure: 0.6
   clues:
     in_title: 4
     slowest_in_figures: 2
@@ -112,7 +128,19 @@ device:
     fastest_in_figures: -3
     other_vendor_than_title: -5
     work_is_on_the_cpu: -7
-    script_uses_no_device: -2
+    leads_by_the_clues: 2.5
+    trails_by_the_clues: -4
+
+# Whether the work is on the CPU. Only the first of these that holds counts.
+vendor:
+  needs: 0
+  spread: 1.5
+  sure: 0.5
+  clues:
+    said_to_be_on_the_cpu: 3
+    script_uses_no_device: 3
+    only_the_cpu_is_named: 3
+    cpu_is_mentioned: -3
 
 dtype:
   needs: 1

@@ -7,9 +7,9 @@
 #   regression    if not, was an earlier version better? Otherwise it is a gap.
 version: 1
 limits:
-  # Between `no` and `yes` is a doubt. The sets hold more lookalikes than a tracker does, so performance needs less than 0.
-  performance: {"no": -1, "yes": -0.2}
-  regression: {"no": -1.5, "yes": 0.5}
+  # Between `no` and `yes` is a doubt.
+  performance: {"no": -1, "yes": 0.3}
+  regression: {"no": -1.5, "yes": 0}
   # In the place of `yes`, where the cues of topic.yml find no loss, and figures show none or may be of accuracy.
   unsupported: 1.5
   # And where its title says "slow" outright, and the cues are sure.
@@ -54,32 +54,32 @@ least:
     only_gained_between_versions: -2
     warning_printed: 1
   regression:
-    figures_lost_between_versions: 4
-    good_and_bad_version: 4.5
-    says_it_changed: 4.5
-    title_says_since: 2
-    blames_a_commit: 1.5
-    called_a_regression: 3
+    figures_lost_between_versions: 3.25
+    good_and_bad_version: 2.75
+    says_it_changed: 3.75
+    title_says_since: 1
+    blames_a_commit: 0.75
+    called_a_regression: 2.25
     prose=regressed: 0
     "@regressed": 0
-    two_versions_installed: 1
-    title_blames_the_newer: 1
-    title_compares_with_a_version: 1
-    said_in_title: 1.5
+    two_versions_installed: 0.5
+    title_blames_the_newer: 0.5
+    title_compares_with_a_version: 0.5
+    said_in_title: 0.75
     figures_moved: 0
     two_versions: 0
     one_version_judged: 0
     said_far_down: 0
-    a_pair_of_versions: 0.5
+    a_pair_of_versions: 0.25
     several_versions_named: 0
     a_version_is_good: 0
-    time_lost_between_versions: 0.5
+    time_lost_between_versions: 0.25
     printed_time_lost: 0
-    said_not_to_have_changed: -12
-    title_compares_other_things: -6
-    depends_on_the_input: -4.5
-    devices_but_no_version: -2.5
-    figures_compare_devices: -1
+    said_not_to_have_changed: -6
+    title_compares_other_things: -3
+    depends_on_the_input: -2.25
+    devices_but_no_version: -1.25
+    figures_compare_devices: -0.5
     figures_compare_other_things: -0.1
 
 # Written by benchmarks/fit_kinds.py. Each weight is in hundredths, and is followed by the signs that have it:
@@ -93,1160 +93,1765 @@ least:
 #   a_pair_of_versions  a clue among the versions and figures; the record lists these by name
 fitted:
   performance:
-    512: >-
+    516: >-
       cues=hang
-    492: >-
+    420: >-
       cues=warning
     300: >-
       title=multiple title=slow+factor|percent
     236: >-
-      cues=hang&sure
+      title=time+more|worse|regressed
+    220: >-
+      printed_time_lost
     200: >-
-      cues=slow title=beats+factor title=performance+less|worse|regressed title=regressed+percent
-      title=speed+less|worse|regressed|share title=time+more|worse|regressed title=trailing
-    172: >-
-      cues=other cues=warning&sure
-    168: >-
-      title=memory+leak warning_printed
-    160: >-
-      cues>=1 script_reads_a_clock
-    156: >-
-      prose=utilization+percent|more
-    148: >-
-      figures_lost_between_versions
+      cues=hang&sure cues=slow title=beats+factor title=performance+less|worse|regressed title=regressed+percent
+      title=speed+less|worse|regressed|share title=trailing
+    192: >-
+      title=memory+leak
     140: >-
-      @hang title=slow
-    136: >-
-      title=memory+more|regressed
+      cues>=1
     132: >-
-      time_lost_between_versions
+      title@hang
     128: >-
-      cues=hang&unsure
+      @hang warning_printed
+    124: >-
+      cues=warning&sure title:hangs
     120: >-
-      prose=takes+period|factor slower+than title:freezes
-    108: >-
-      title:memory+leak
+      prose=utilization+percent|more title:takes title=slow
+    116: >-
+      title=memory+more|regressed
+    112: >-
+      cues=other
     104: >-
-      title:blocks title:takes
+      cues=hang&unsure script_reads_a_clock time_lost_between_versions title=hang
     100: >-
-      title:backward title=a_benchmark+regressed title=less|worse|regressed+percent|factor
+      title:only+# title=a_benchmark+regressed title=less|worse|regressed+percent|factor
     96: >-
-      cues>=20 title:slower+than title:went
+      title:freezes
     92: >-
-      title:slowdown
+      a_good_version_is_certain figures_lost_between_versions time_lost_between_settings title:performance+issue
+      title:small
     88: >-
-      time_lost_between_settings title:hangs title:now
+      cues=other&sure title:memory+leak title:slower+in title@waste title_compares_other_things
     84: >-
-      @forever @waste costs cues=warning&unsure title:cpu title:forever title=hang
-      title=performance|speed+trouble|improve title@hang
+      slower slower+than title@stuck
     80: >-
-      several_timings
+      @forever @waste title:slow+on title=not+gain title@long&a_good_version_is_likely
     76: >-
-      printed_time_lost title:only+# very+slow
+      costs prose=speed+less|worse|regressed|share title:backward title:working+with title=waste
     72: >-
-      @broken title:cudagraphs title:overhead title:something
+      title:below title:on+cpu
     68: >-
-      @share cues=other&sure title:#+vs title:message title:performance+regression title:slower+in title:up+#
-      title=not+gain title@memory title_compares_other_things
+      title:attention title:forever title:slower+than title:step+time title:went
     64: >-
-      overhead title:job title:ollama title:warning+about title@waste
+      performance+issue title:regressed title:regression+for
     60: >-
-      depends_on_the_input title:cores title:more title:perf+drop title:small title:tensorfloat32 title:very+slow
-      title=waste
+      cues=warning&unsure cues>=16 figures_compare_devices slow slows title:inference+speed title:of+memory
+      title:overhead title:pvc title:very title@versus&time_lost_between_versions
     56: >-
-      prose=less|worse|regressed+percent|factor prose=speed+less|worse|regressed|share prose=waste title:decode
-      title:perf+regression title:regressed title:went+from title@long
+      @multiple @share a_good_version_is_likely at+# gb+. ms+. prose=multiple said_in_title title:cpu title:is+slow
+      title:job title:lost title:many title:perf+drop title@exhausted&release&says_it_changed very+slow
     52: >-
-      #+k #+tok gb+. s+on title:about title:idle title:longer title:step+time title=leak title=takes+period|factor
-      title@leak
+      cues=slow&unsure&time_lost_between_versions h200 hangs prose=slow title:gguf title:multi+node title:ollama
+      title:parallel title:performance+regression title:reaches title:speed+of title:stuck title:v100 title=takes+long
+      title@performance&release
     48: >-
-      a+second a_pair_of_versions at+# cues>=12 cues>=9 it+back title:coffee title:performance+issue
-      title=slow|long+versus
+      cues>=12 cues>=9 no+difference overhead prose=slow+factor|percent table@period title:access+in title:drop+in
+      title:install title:instructions title:oom+error title:saved+model title:than+bf16 title:went+from
+      title@core&time_lost_between_versions title@freed&time_lost_between_versions
+      title@percent&time_lost_between_versions
     44: >-
-      ,+same @trailing b does+it ms+. performance+issue rerun seven title:many title:matmul title:on+main title:pvc
-      title:qwen3 title:regression+for title:up title=forever title@forever title@idle torch under+# went+from
+      @trailing output@warning prose=less|worse|regressed+percent|factor says_it_changed title:fewer title:fp32
+      title:gemm title:loses+to title:low+gpu title:matmul title:minutes title:on+rtx title:slowed title:slower+after
+      title:slows title:support+for title:v title@hang&a_good_version_is_likely title@idle title@memory&says_it_changed
+      title@performance&release&time_lost_between_versions title@takes title@takes&release
     40: >-
-      @waits a_table_of_results busy cues=slow&unsure good_and_bad_version no+difference slower+in spends the+error
-      the+trace title:below title:gets title:install title:leak title:notice title:oom+since title:qwen3+#
-      title:threshold title:userwarning title:view title=stuck vllm
+      #+tflops #+tok around+# batch+# driver+# over+# several_timings speed+of title:back title:bump title:decode
+      title:host title:idle title:model+not title:not title:not+save title:server title:significant title:threshold
+      title:very+slow title@slow&release&says_it_changed title@versus&release&time_lost_between_versions tok
     36: >-
-      around+# back cold compared+with cores driver+# hangs minute output@change over+# prose=gain+versus|factor
-      prose=performance+less|worse|regressed recovers takes+# title:decreased title:drop title:fp8 title:is+much
-      title:last title:nightly title:signal+detected title:slow+on title:vs title@stuck tok triton up+# waits
+      ,+same @broken @size @waits back bf16+. cues=hang&sure&a_good_version_is_likely it+back max+# model+or
+      prose=takes+period|factor t4 title:barely title:doubled title:increase title:loaded title:main title:mi325x
+      title:our title:slowdown title:something title:standard title:the+cpu title:to+use title:training title:unable
+      title:unable+to title:vae+decode title@hang&release title@regressed&release&time_lost_between_versions
+      title@time&release tok+s
     32: >-
-      #+tflops ,+cpu backward cost cues=slow&sure figures_compare_other_things figures_of_both_sides
-      only_amounts_in_sentences pinned prose=utilization s s+. sat single+node sits sits+at slow spills title:#+mb
-      title:,+same title:a+long title:at+# title:batched title:build+time title:coffee+break title:did title:drop+in
-      title:enough+sms title:fix title:fp32 title:main title:not+enough title:regressed+# title:saved title:saved+model
-      title:should+i title:sms title:threads title:used+to title:very title:what+does title:x+longer to+work torch+#
+      a100 cues=other&time_lost_between_versions cues=slow&sure no_version_named on+mi250x output@change pinned sec
+      slower+in spends step+time table@speed tflops the+error title:cudagraphs title:depends title:drop title:fp8
+      title:h200 title:keras+model title:last title:latest title:nightly title:not+load title:on+main title:resource
+      title:slowed+down title:softmax title:speed title:trails title:vs title@performance&time_lost_between_versions
+      title@time&a_good_version_is_likely title@versus&says_it_changed to+work torch uses+#
     28: >-
-      .+eager a+memory about+a are+identical bf16+, causal coffee does+# ethereum feature figures_compare_devices
-      for+months loop+. minutes+. on+main prose=trailing pvc py+spy several_figures shows+up six spy startup
-      table@period table@speed time+in title:a+third title:attention title:become title:breaks title:bump
-      title:by+torchbench title:doubled title:extremely title:extremely+slow title:inductor title:loses+to title:old
-      title:on+# title:pin title:ram title:regression+in title:says title:than+before title:training title:v100 tok+s
-      userwarning went
+      #+min %+longer ,+no @versus a+second arc+# cpu cues=slow&unsure&a_good_version_is_likely difference+. does+#
+      error+occurs figures_are_no_times fp16 function increase memory+leak mi325x minute ms+# on+main output+throughput
+      per+call prose=takes+percent prose=trailing regressed regression+for s+. same+workflow seven several_figures sits
+      slows+down title:aarch64 title:ai title:arc title:barrier title:cuda+# title:doesn't title:einsum title:exp
+      title:extremely+slow title:for+small title:functions title:is+very title:latency+regression title:longer
+      title:memory+is title:moe title:more title:not+working title:now title:on+v100 title:rtx+# title:signal+detected
+      title:since title:slow title:slower title:throughput+regression title:warning+about title@long
+      title@memory&release&says_it_changed title@more title@percent&release title@slow&release&a_good_version_is_likely
+      title@slow&says_it_changed traffic waits warning
     24: >-
-      #+token ,+batch .+versions @long @more @takes a+quarter a+step accounts accounts+for at+startup difference+.
-      empty_cache extremely faster+than fp16+, fraction+of freezes gc.collect holding i+measure increase inefficient
-      is+same k kill lightning makes+no matmul most+of ms+with on+# peaks plain prints+that regressed round rss runs+.
-      sec seconds+per slows small speed+of t4 tflops the+message times+slower title:#+than title:%+of title:%+on
-      title:aarch64 title:at title:became title:benefit title:copy title:costs title:drop+on title:error title:fewer
-      title:forever+on title:grew title:grows title:increased title:its title:keras+model title:layer_norm title:lost
-      title:minutes title:notebook title:odd title:rc title:rccl title:sampling title:trails title:usage
-      title:vae+decode title:what+happened title=gain+less|worse|regressed title=takes+long title@utilization traffic
-      twenty uses+# wait week's
+      #+threads %+cpu .+environment @more behavior behavior+? busy change+. commit commit+. cores costs+#
+      cues=other&unsure&time_lost_between_versions cues=slow&time_lost_between_versions depends_on_the_input
+      documentation+, error+. feels float32 fp32+. gc.collect instructions is+# keras minutes+. no_version_is_good not
+      occurs+. on+h100 on+vllm other output@more plain potential prose=utilization quadro rebuilt reproduce+the
+      reverting seems several_versions_named sits+at slow+for slow+in slowed slower+after spills table@any_time
+      title:,+same title:at title:became title:behind title:bmm title:coffee title:engine title:fails+to
+      title:got+slower title:in+c title:inductor title:leak+in title:loss title:mla title:model+in title:occurs
+      title:old title:on+mi300x title:oom+since title:operation title:qps title:sglang title:system title:tensorfloat32
+      title:time title:time+up title:ttft title:used+to title:uses+a title:vllm title:work+with title:working
+      title:x+the title=takes+period|factor title@chore title@exhausted&says_it_changed
+      title@less&a_good_version_is_likely title@speed&release title@use&time_lost_between_versions title@warning up+#
+      using+the value+. was+#
     20: >-
-      #+b #+inference %+cpu @less @slow @versus a+third a100+, and+model around autocast beforehand change+. commit cpu
-      cpu+usage cublas cues=other&unsure cues>=16 does+nothing finish flash+attention function gb+on greatly have+been
-      haven't haven't+timed indefinitely is+faster it+seems left+it loop main+. matmuls mi325x on+a100 one+# output@more
-      per+call perf+drop performance+. quarter+of rebuilt release+candidate reverting s+to said_in_title same+workflow
-      sampling second+. seems sizes stayed step+time tensorfloat32 tflite than+fp32 the+old this+shows timed+anything
-      title:! title:a+cliff title:bill title:care title:ci+on title:does+not title:doesn't title:dropped+with
-      title:flash+attention title:for+small title:functions title:gguf title:happened+to title:i+care
-      title:inference+slower title:investigate title:is+slow title:mb title:off+a title:operation title:our
-      title:parallel title:rank title:reaches+only title:runtime title:since title:sleep title:slow title:slow+with
-      title:speed+of title:third title:time title:vae title:we title:x+the title@use to+use today+. twelve unchanged+.
-      usage warning+about will win workers you+have
+      #+k #+requests ,+batch ,+cpu .+code @speed @stuck @takes a6000 api+and at+startup b below bf16 bf16+, bmm causal
+      coffee compared cues=title_objects cues>=3 dominates eagle3 extremely+slow fraction+of freezes gnn grew h200+,
+      hour in+tensorflow increased information+the latency+is makes+no marlin matmul message mlp model+not nccl+# nhwc
+      not+working of+memory on+max one+# opencl+, operations output@misreads output@request parallel+# per perf+drop
+      performance+regression prose=exhausted prose=memory+leak prose=performance+less|worse|regressed prose=takes+long
+      prose=waste release+candidate rocm+version rtx rtx+# runs+. s+on same+# second+on sequential slower+on tflite
+      than+bf16 than+fp32 the+standard the+tensorflow the+trace therefore time times+slower title:#+mb title:#+minutes
+      title:a+long title:are title:b580 title:benefit title:bf16 title:breaks title:channels_last title:codegen
+      title:costs title:decreased title:does title:download title:eagle3 title:embedding title:enough+sms title:failed
+      title:forever+on title:free+memory title:generation+speed title:get title:hangs+on title:hardware
+      title:huggingface title:index_select title:issue title:latest+docker title:layer_norm+backward title:leak title:m1
+      title:mismatch title:nixl title:on+max title:orin title:per title:readme title:regress title:sampling
+      title:slow+for title:sms title:switching title:than+before title:threads title:up+# title:using title:vae
+      title:warning title:weights title:whisper title:xccl title=forever title=stuck
+      title@any_time&release&a_good_version_is_likely title@exhausted&release&a_good_version_is_likely title@forever
+      title@long&release&a_good_version_is_likely title@lookalike&time_lost_between_versions
+      title@more&time_lost_between_versions title@not title@regressed&a_good_version_is_likely
+      title@use&release&a_good_version_is_likely title@versus&release title_blames_the_newer unchanged+.
+      understanding+is us+. x+the
     16: >-
-      #+gb #+min #+new #+wheel ,+no ,+vllm .+py .+reverting .+standalone .+windows @memory @performance @speed @stuck
-      a+minute acl also+no an+hour arc+# back+and bad+performance batch+# be+added be+faster before+and bill blocks
-      but+this card+does ci cold+start compared cudagraphs day decoder decreased dominates double drop+on emitted
-      environment+details error+. far+more feels fits flux for+example four+. gained_between_versions gb gone+from
-      gpu+usage graphs grew hour issue its+time jax job kill+the l40s lightning+# max+# median minute+. model+takes
-      ms+for nearly+all nhwc night not+working of+it off+? oom+since output+tokens output@any_time output@fallback
-      output@warning overnight peaks+at per per+sample perf+regression performance+degradation performance+problem
-      performance+regression profiler+shows prompts+, prose=performance reduction regression+for rocm+# roughly
-      roughly+# s+in same+# says_it_changed seconds+on see slowdown sms so+here softmax spring successfully such
-      table@any_time takes+longer tensorflow+lite the+context the+expected the+issue the+log the+memory the+older thread
-      threads three+minutes time+. time+per tiny title:#+gpu title:#+tok title:?+? title:back title:backward+#
-      title:bandwidth title:batch+size title:batching title:bmg title:card title:cliff title:compiler title:dataloader
-      title:degradation+with title:dropped+in title:eight title:enough title:error+when title:fell title:fsdp2
-      title:gb+s title:gemm title:go title:gru title:inconsistent title:is+# title:layer title:loaded title:longer+in
-      title:max_autotune_gemm title:max_autotune_gemm+mode title:memory+of title:misc title:missing title:model+in
-      title:nightly+release title:no+longer title:nodes title:not+use title:on+bmg title:on+cpu title:on+radeon
-      title:performance+degradation title:performance+signal title:pin+update title:radeon title:regression+from
-      title:rss title:seems+to title:several title:significantly title:size+# title:sizes title:slower+since
-      title:sms+to title:softmax title:spills title:structured title:structured+output title:support+for title:sycl
-      title:tensor title:tflite title:throughput+regression title:torchbench+ci title:unable title:unable+to
-      title:use+max_autotune_gemm title:userbenchmark title:uses title:when+training title:while_loop title:with+every
-      title:xccl title:后 title=utilization title@not touch twice+as two_versions unload use+the versions+torch waited
-      was+opened when+i whole+model will+be works
+      #+cores #+gb #+images #+layer #+mb #+prompts #+takes ,+fp16 ,+i .+failure .+here's .+reverting .+versions ?+if
+      ?+versions @idle a+quarter a100+, a30 about+# access+in and+torch apply are+identical around as+you autocast b+.
+      backward be+added behavior+if behind below+. can't+say can+only chance conv cost+# cues=hang&says_it_changed
+      cues=other&says_it_changed cues=other&sure&says_it_changed cues=other&unsure&a_good_version_is_likely described
+      described+here does+it each+. encountered error+is errors expects expensive extremely far+more fast+. faster+than
+      features for+months gb going+from google google+colab h100 haven't haven't+timed help+me i+measure implementation
+      in+different in+recent inference+speed input+tensor is+faster is+same issue it+seems it+works latency+# loop+.
+      loses+to low+gpu matmuls may me memory+oom mi250x min+, model+using most+of my+old not+available not+be not+load
+      on on+a100 on+rtx one+node only+# orin our+# output@improve output@leak pods poor previous+release prose=beats pvc
+      resource rss s+it see see+in slowdown+in slowed+down softmax sometimes speed+with start+of startup stayed strange
+      t takes+longer the+expected the+issue the+keras this ti+# time+. time+in timed+anything title:. title:?+?
+      title:at+# title:back+to title:batch title:batch+inference title:batch+job title:be+supported title:blocks
+      title:cannot title:changes title:checkpointing title:coffee+break title:compiler title:conv title:copy title:cores
+      title:cross_entropy title:cumsum title:data title:data+parallel title:dataloader title:deadlock title:deadlocks
+      title:deterministic+mode title:did title:don't title:doubled+in title:down+on title:driver+# title:drop+with
+      title:dropped+with title:exhausted title:extremely title:fa title:failure title:faster+than title:fft title:files
+      title:from+the title:gets title:gpu+? title:gpu+utilization title:grew title:gru title:h100 title:host+to title:i
+      title:ids title:inconsistent title:increased title:instruction title:is+much title:iteration title:linear
+      title:low title:makes title:marlin title:memory+leaks title:memory+regression title:memory+than title:message
+      title:model+using title:moved title:much+longer title:nccl+# title:needs title:needs+# title:nightly+perf
+      title:not+available title:not+be title:not+support title:object+detection title:odd title:on+arc title:on+bmg
+      title:on+vllm title:only+reaches title:output+throughput title:overlap title:patch title:perf+regression
+      title:performance+signal title:poor title:pytorch+with title:rc title:reaches+only title:regressed+#
+      title:regression+, title:regression+in title:regression+on title:regression+with title:resource+exhausted
+      title:rocm+# title:rss title:saved title:serving title:several title:slow+with title:slowdown+in
+      title:slower+since title:slows+down title:strange title:string title:t4 title:that title:the+vllm
+      title:throughput+dropped title:torch+# title:view title:vm title:vmap title:week title:when title:when+training
+      title:window title:with+vllm title:x+longer title=memory+not+freed title=performance|speed+trouble|improve
+      title@broken&a_good_version_is_likely title@broken&release&a_good_version_is_likely title@freed
+      title@freed&says_it_changed title@hang&says_it_changed title@long&time_lost_between_versions
+      title@regressed&time_lost_between_versions title@speed&a_good_version_is_likely
+      title@takes&a_good_version_is_likely title@takes&time_lost_between_versions title@waits&time_lost_between_versions
+      to+use under+# use+it use+the using vae+decode vega64 went+from what win with+this workers works you+have
     12: >-
-      #+commits #+cores #+it #+output #+per #+sentences #+than #+xpu %+on ,+before ,+every ,+there .+as .+cprofile
-      .+failure .+memory .+model .+two ?+versions @any_time @gauge @idle @may @multiple @percent @size @utilization a+#
-      a+batch a+fifth a+half a100s a6000 about acceptance affected+tests after+the afterwards alternative an+a100
-      an+epoch and+now and+torch api+and are+flat asks august batch+of before+that behavior+? behavior+if behind below
-      below+. benchmarked breaks building by+torchbench can't+say cell clocks+are coffee+break comfortably configs
-      consume context core+is cost+# costs+# cprofile cu128 custom+nodes dataloader day+. decode depthwise did+#
-      disabled distilbert down+on each+time each+worker eager+on enough+sms eventually exceeded excessive extra+time
-      extremely+slow failure fifth format fp32+. gathers generated+code go+back goes+on hangs+, have haven't+benchmarked
-      haven't+noticed help+me hi high+cpu hipblaslt+on how+to i+launch i+left if+you're in+# in+tensorflow
-      indefinitely+. information+the instead+, is+down is+killed is+spent is+unchanged it+mean it+never it+overnight
-      it+take it+takes jax+# job+was keras killed latency+is length lengths linear lite log+from longer+in loses+to
-      lunch main measure+# memory+leak mentioned+in might min+, miopen model+or most ms+# name+and needed+# no+error
-      noise noise+. nsys of+magnitude of+our off+a on on+a on+mi250x on+ubuntu one+core one+node one+thread
-      one_version_judged opencl+, other our+# output@misreads output@waits overhead+. owner parallel percent+.
-      performance+may pods prefetch prose=memory+leak prose=multiple prose=slow|long+versus quarter queued qwen3+# rccl
-      reach+# rebuilding register+spills regressed+# resident resource rtx rtx+a5000 s+it same same+command sd sd+#
-      second+on see+in several_versions_named signal+detected silence slow+compared slow+for slower+on slows+down
-      snapshot so+slow solver spends+# spent+on start+of stay stay+in stays sub+optimal swapping sympy
-      system+information t4+. table@long_period table@size task+manager tb+s tensor+cores than+cpu thanks+for the+b580
-      the+day the+profile the+release the+same the+tensorflow the+triton the+upgrade therefore this this+shape
-      this+week's thread+, title:#+rc title:#+xt title:, title:,+should title:allreduce title:barely title:beats
-      title:before title:contiguous title:copies title:cuda+# title:deadlock title:deadlocks title:deepseek title:dim
-      title:doing title:dtype title:failed title:failed+to title:fans title:far+more title:feels title:flash title:for+a
-      title:gelu title:gtx title:gtx+# title:host title:i+worry title:in+c title:inference+time title:instructions
-      title:is+extremely title:layer_norm+backward title:leak+when title:lock title:loop title:made title:memory+leaks
-      title:moe title:moved title:no+speedup title:not title:object+detection title:on+batches title:one title:path
-      title:performance+of title:prefetch title:question+about title:radeon+rx title:regression title:rocm+# title:rx+#
-      title:scaling title:short title:slower+after title:slower+on title:sluggish title:spins title:stops title:string
-      title:throughput+dropped title:token title:torchbench title:tripled title:upgrade+to title:uses+# title:uses+a
-      title:was title:will+not title:window title:working+on title:worry title:xt title=percent+time|speed
-      title=regressed title@freed tokens+a took tp4 tps training+is two+# two+. unet until+the us+. value+. waiting
-      warns was+still went+to wheel with+this without+errors workflow+. x+longer yes you're you're+using
+      #+layers #+m #+million #+new #+nodes #+t #+ti #+times ,+# ,+cuda ,+driver ,+there ,+vega64 ,+when .+but .+eager
+      .+measured .+memory .+standalone @any_time @exhausted @long_period @not @utilization @warning a+# a+minute a+saved
+      a+step a+tensorflow a+third about+a affected affected+. after+conversion already alternative am amdgpu+pro an+rtx
+      and+h100 and+running and+stays and+thus approximately approximately+# article as+long as+one back+and be+a
+      be+supported behavior+tensorflow blocks breaks building but+this by+up can+use case changed+. checkpointing
+      commands concrete condition containing cores+, cost crash cublas cues=other&sure&time_lost_between_versions
+      cues=other&unsure current+behavior current+behaviour dataset decode decreased deterministic+mode did+# directly
+      double down+on drop+in due due+to each eager+on empty_cache error+out failure+after fast+path fft finish for+your
+      forever format format+, forward+pass fp16+, fp16+. gained_between_versions gb+on github gone+from gpu+utilization
+      half+as hangs+. hangs+on hard have+been hipblaslt holding host+ram host+to how+do i i'm i+got idle if+we if+yes
+      in+bf16 inconsistent index_select information+version instead+, into+a is+killed issues+. iteration k keras+.
+      keras+model l4 l40s leak+in leaving left+it lightning lightning+# linear logic long+time loop m main+. max
+      memory+leaks memory+usage mentioned+in mi300x mi300x+. might min minute+. minutes+with miopen model+takes ms+with
+      much+longer multi+node my+understanding nearly+all night nixl not+have not+released not+save notebook occurs old
+      on+an on+h200 on+how on+v100 one+core oneapi+# only+reaches only+support only+use oom+. operation output@may
+      overnight p parallel performance+may phi phi+# please+provide procedure profiler+shows prose=worse+versus qps
+      quarter+of race race+condition rank ranks received recovers redundant released+. replicas right+? roughly+# round
+      rtx+a5000 running+# runs s s+to sampling sat second+. seconds+on seconds+per see+the see+this seem+to seemingly
+      shows+up simulation slowdown slower+since sms solver source+# spends+# spring standard state+. t4+. take+#
+      tensor+with tensorflow+gpu tensorflow+lite terminal terms than+cpu the+# the+older the+saved the+speed there+any
+      this+causes this+normal this+would threads throughput+dropped throws+a ti tiny title:#+v title:#+vs title:%+of
+      title:a+third title:a+worse title:alert title:all title:an title:autocast title:backend title:backward+#
+      title:backward+regressed title:batch_norm title:batched title:batches title:become title:bill title:bitsandbytes
+      title:bmg title:by+torchbench title:channels_last+is title:commit title:converting title:cudnn title:docker
+      title:doing title:drop+on title:due title:due+to title:error+when title:false title:far+behind title:fast+path
+      title:fell title:finetune title:float64 title:foreach title:fp8+gemm title:gtx title:gtx+# title:has
+      title:high+cpu title:hipblaslt title:host+memory title:host+ram title:hybrid title:index_add title:indexing
+      title:input title:is+behind title:is+missing title:issue+with title:its title:jetson+orin title:jit_compile+true
+      title:kernel+regression title:last+release title:latency+up title:m3 title:max_autotune_gemm
+      title:max_autotune_gemm+mode title:mb title:memory+usage title:miopen title:missing+for title:no+longer
+      title:no+speedup title:not+released title:num_workers+# title:optimal title:p title:pci title:performance+kv
+      title:performance+performance title:please title:prefill title:rank title:reaches+# title:regresses
+      title:regression title:ring title:rocm+hip title:running title:same title:save title:sdpa title:seqs title:sgl
+      title:sgl+kernel title:short title:should title:sizes title:slow+after title:slow+in title:slowdown+with
+      title:slower+? title:sms+to title:some title:spills title:starting title:status+of title:stuck+at title:sycl
+      title:tf+# title:than+fp16 title:than+vllm title:that+of title:the+gpu title:third title:too+slow title:torchbench
+      title:training+regression title:types title:up title:use+max_autotune_gemm title:uses title:utilization+with
+      title:very+low title:vlm title:w7900 title:warm title:what+happened title:when+running title:with+xla
+      title=any_time+more|worse|regressed title=less|worse|regressed|versus|factor|percent|share|speed|time|gain|period
+      title@fallback title@freed&release&a_good_version_is_likely title@less&says_it_changed
+      title@memory&release&a_good_version_is_likely title@memory&time_lost_between_versions
+      title@more&release&a_good_version_is_likely title@not&time_lost_between_versions
+      title@use&a_good_version_is_likely title@worse&release&time_lost_between_versions to+increase too+slow topk
+      training+is training+the trains treats twenty unchanged v0.9.0 vector vllm+on wait waited went when+building
+      will+not workflow+. working+with would+be xeon yes
     8: >-
-      #+again #+cu128 #+environment #+frames #+gives #+images #+layers #+m #+microseconds #+nodes #+prompts #+t #+tb
-      #+threads %+in %+test_eval %+test_train ,+bf16 ,+concurrency ,+driver ,+everything ,+fp16 ,+i ,+memory ,+new ,+one
-      ,+single ,+to ,+when ,+yet ,+you . .+! .+apparently .+but .+candidates .+code .+copying .+device .+environment
-      .+example .+going .+instead .+latency .+max .+most .+neither .+no .+our .+perf .+plain .+text .+that's .+torch
-      .+vllm .+we .+when ?+? ?+for ?+if @core @factor @fallback @long_period @not a+change a+day a+fraction a+notice
-      a+pr a+year a3b aarch64 about+equal above+# added+time additional+time affected affected+. after+.
-      after+conversion after+warmup alike allreduce also+tried an+error an+order an+rtx and+cpu and+empty_cache
-      and+forth and+our and+running and+stays and+takes and+that and+which any+difference anything anything+.
-      anything+else anything+you as+fast as+quick as+you at+batch atlas available avx2 b+a3b back+, backend+on
-      backward+# backward+. bad+commit base batch batched batching be+an be+used before+# between+gpu between+them
-      blames_a_commit block block+, bmg boot+machine booted brings+it building+a bump but+without cache+. came+back
-      can+it can+only changed+. checkpointing ci+on cleared clinfo+hangs clocks close+to colab commit+. commit+range
-      compared+to consumes conv cores+, could+not cprofile+puts cpu+. cpu+core creeps ctrl ctrl+c cu128+, cuda+eager
-      cuda+graphs current+behavior decodes deepseek deepseek+r1 delivers+# derived described described+here did did+.
-      difference difference+in diffusers directly does done+in dramatically drop+in dropped+with each+. each+step eager
-      eager+# eat efficientnet eight einsum empty+kernel enable end+. epoch epochs+are errors eventually+. ever+since
-      every+rank everything+is everything+to evidence exceeds expensive fails+with failure+after fair fans fast+.
-      features fewer finance firefox five+hours flash flat+. for+about for+large for+qwen3 for+reference forever forth
-      forty fp16+on fp8 fps+. freed games gb+for gb+per gb+s generation+for gguf gigabytes gives+# gnn going+from gone
-      google gradually grateful grateful+for half+as hangs+. hangs+on has+gone has+stayed heavy here's heuristic
-      hipblaslt holds host+ram host+to hovers i i+haven't i+would i5+# ignore implementation in+about in+bf16 inference
-      inference+latency inference+slower infinite input+tensor input+to is+# is+actually is+at is+disabled is+it is+slow
-      is+stuck issue+. it's it+. it+completes it+had it+works iteration january keras+model killed+. kills kv l20 l4
-      large last+night latest+docker launch layer_norm leaving length+# lock lockfile lol longer looking loop+in loop+is
-      lose loss+curves lost+its m m+, m1 m3 main+process me measured+on memory+. memory+leaks mentioned merely mi250x
-      mi300x+, mi300x+. microseconds microseconds+. min minutes minutes+with misc model+should model+using modified
-      months months+. most+likely move+. moves much+. much+slower multi+node my+model my+understanding naive nccl near+#
-      needed+, net no+errors no+recompilations no+slowdown nodes not not+available not+enough not+have nothing+else
-      noticed+any num_workers num_workers+# nvme occupy occurs of+four of+host of+ten of+using on+how on+the on+to
-      on+v100 one+cpu open+. opened+automatically opened+by opensuse operation operations or+can or+so orders our
-      output@less output@lookalike output@may output@percent output@performance output@period output@regressed
-      output@speed paged+attention parallel+# paying per+job percent performance+signal performance+when permanently+.
-      pin pin+update pipeline poor preceding predict pretrained problem+when produces profile+. profiler+,
-      prose=memory+more|regressed prose=memory+not+freed prose=slow prose=takes+long_period|seconds pulled puts+the
-      q4_k_m quadro queued+. quick+as raised+the raising+the ranks rather+not recompilations reduce+overhead
-      regression+from replicas reproduce+the reruns results+in retracing returns+. roce rock rocm+opencl rocm+version
-      run+on runs safe+to second seems+that seen+on shows+the silence+it single single+request sitting skipping
-      slowdown+in slower slower+, slower+for slower+since small+models solved something+i speed spy+shows starts state+.
-      stayed+there stays+at steps+and still+there strange streams sxm t table@a_benchmark table@long test_eval
-      test_train tf.function+retracing that+wasn't the+# the+avx2 the+code the+cost the+input the+keras the+machine
-      the+matmul the+preceding the+ranks the+saved the+switch there+any there+is this+normal this+once this+one
-      this+week this+would through+a throughput+dropped time times+as title:#+# title:#+bit title:#+gb title:#+minutes
-      title:all_reduce title:aotriton title:are title:auto title:available title:b title:building title:can+not
-      title:channels_last title:checkpointing title:ci title:count title:creating title:depthwise title:detected+by
-      title:deterministic+mode title:disabled title:does title:don't title:doubled+in title:driver+# title:eval
-      title:failure title:far+behind title:faster+than title:fits title:fix+for title:flashinfer title:for+#
-      title:for+qwen3 title:four title:gives+no title:h100 title:half title:half+precision title:higher title:hipblaslt
-      title:host+memory title:host+ram title:huggingface title:i+do title:if title:indexing title:input
-      title:instruction title:into title:is+no title:issue title:iteration title:jax title:jetson title:jit_compile
-      title:latency+regression title:launch title:leak+with title:little title:longer+fits title:lost+a title:mean+?
-      title:memory+is title:memory+regression title:memory+than title:miopen title:month title:navi title:needs+#
-      title:nightly+perf title:no+faster title:num_workers title:nvidia title:offload title:one+core title:onnx
-      title:overnight title:peak title:per title:persistent title:pinned title:post title:printed title:recompiles
-      title:reserved title:reserved+memory title:retracing title:rnn title:rowwise title:rule title:running title:rx
-      title:seems title:server title:solver title:some title:startup title:step title:strange title:sub title:supported
-      title:tf.function title:the+cpu title:the+speed title:times+slower title:torch+# title:trace title:triton+#
-      title:twice title:update+to title:use title:vmap title:wan title:what title:with+dynamic title:with+rocm
-      title:with+the title:workers title:上 title=beats title=utilization+less|not title@beats title@share title@takes
-      title@waits title@warning to+do to+happen today's token+s torch+xpu torchbench+ci trace trailing training
-      training+the trains transformer triton+# triton+kernel try+to tuesday type+of ubuntu ubuntu+# unchanged
-      understanding+is until until+it untouched upgrade+, upgrade+. use+it uses+a using v6e vae+decode vega
-      version_in_title wall+time wan was+. was+expecting we+did we+noticed week week+# weekend when+building which+may
-      with+about with+dynamic within+# worked workers+, worry would+rather year's zero+# 后
+      # #+b #+commits #+cu121 #+did #+failed #+fails #+how #+img #+it's #+nightly #+output #+p #+p1d #+per #+runs
+      #+sentences #+small #+tb #+token #+trains %+. %+of ,+an ,+bfloat16 ,+but ,+decode ,+every ,+float32 ,+gpu ,+opencl
+      ,+such ,+that ,+to ,+transformers ,+you . .+a100 .+as .+background .+cprofile .+does .+it's .+latency .+max
+      .+model .+nccl .+neither .+or .+our .+power .+py .+results .+therefore .+use .+we ?+. ?+as ?+for ?+the @beats
+      @core @factor @less @lookalike @memory @performance @to_get_going a+chance a+complex a+desktop a+fifth a+fraction
+      a+half a100+and a10g aarch64 accounts accounts+for acl across+# added+to adds+# advance affected+tests afterwards
+      alike also+does also+tried amd's amd+hardware amp_bf16 an+epoch an+hour an+out and+forth and+it's and+model
+      and+try any+other api api+. are+on are+supported at+batch average b+, b580 back+, background backward+#
+      bad+performance batch batch+job batched be+an be+nice be+used became became+# before+, behavior+code behaviour
+      behaviour+? below+it benchmarked benefits bfloat16 bill bin bitsandbytes+# both+builds both+on bounding
+      bounding+boxes bug+our bump but+without by+using cache+hits card carry channels_last cheers code+should
+      coffee+break colab colab+notebook cold+start comfortably command+to commit+# compared+to compared+with completes
+      configs convert convert+a convert+the core+is cprofile cpu+. cpu+core cpu+side cpu+usage cross_entropy cu128
+      cuda+# cudagraphs cues=other&a_good_version_is_likely custom+nodes dataloader deadlock deadlocks dear+rocm decoder
+      delivers+# depthwise+conv derived detected did did+. difference distilbert do+, do+some do+we does does+nothing
+      download dp+# eager+# eats einsum encountered+the endlessly enough+sms environment+details epoch error+and
+      ethereum even even+if eventually evidence example+below expect+the extra+time failing feedback fewer
+      figures_compare_other_things find+any finishes fits fix+that fix+this float32+. for+fp8 for+help for+rocm
+      formatting forth fp8+model fps+. from+the fsdp function+for function+with games gathers gb+, get+this gfx906 gguf
+      go+back gptq gpu gpu+support gradually h100+is h20 have have+to heavy here heuristic hits+# home host+#
+      however+the i+do i+get i+have i+haven't i+really i+used i+would if+i if+using images+per images+s img+s
+      implement+a improvement+. in+bfloat16 in+both in+keras in+terms incorrect increasing indefinitely indefinitely+.
+      index_add inefficient information+i input+to install+u installation+of installed+with instruction instructions+are
+      int4 interested interested+in is+any is+behind is+extremely is+it is+normal is+reported is+spent is+that
+      is+unchanged is+used is+worse issue+other issue+run issue+with it's it's+# it+. it+never it+stays it+took it+was
+      its+time jax jax+# jetson+orin job job+was just+# keras+, kill killed+. known+good laptop last+release latency+up
+      latest+docker launch layer_norm+backward lead+to leak least+equal libtensorflowlite.so line lines+of lite+micro
+      loading+it logs longer longer+on loop+in lora+training lower+than lunch m3 m4 making+the manifests mb measure+#
+      mechanism+for median memory+than mi300x+, million mining minutes modified modifying more+time ms+after ms+for much
+      much+memory much+more my+gpu n+a narrowed nccl needed+, never nice+to nodes noise normal+for not+changed not+set
+      not+support not+use not+very notebook+. nothing+else noticeably now+takes nsys num_workers num_workers+# observe+a
+      of+it of+magnitude of+rocm off+? official old+# on+mi300x on+torch on+ubuntu one+cpu one+thread one_version_judged
+      oneapi only+be oom+since opposite or+is or+the output+tokens output@any_time output@broken output@percent
+      output@performance output@period output@use over+eager overlap p1d paged+attention pay peaks peft per+sample
+      performance+degradation performance+signal performance+when possible+to posts predict preferred prefetch
+      pretrained prints+that problem+when problems+with produce+the produces profile+. project
+      prose=memory+more|regressed prose=memory+not+freed prose=slow|long+versus py+spy quarter question+is queued ran+at
+      rank+# reason regress regressed+# regresses relative+to released rented reported+at reproduce req reran rerun
+      resource+exhausted results+from results+in rl rock rocm+, roughly run runing s+at s+with said_not_to_have_changed
+      same+batch same+pc same+torch sd sd+# sdpa second+# seem set+the sglang+is should+not should+run signal+detected
+      silence simply single+node six size+# sizes slow+compared slow+when slowdown+with slower+for small small+tensors
+      so+why something speed speed+ratio spy status+of stay stays stays+at stream_executor stuck+when support+in
+      support+the supported supported+, supported+by swin sxm sync take tasks tb+s tensor+parallel tensorfloat32
+      tensorflow+stream_executor terms+of test_eval test_train tf+# tfrecord tfrecords than+that than+vllm that+i
+      the+a100 the+b580 the+code the+context the+cpu the+drop the+full the+installation the+lines the+loaded the+nccl
+      the+old the+predict the+profile the+result the+speedup the+system the+warning there+is therefore+, this+be
+      this+code thread thread+, through+# throughput+# throughput+fell throughput+is throughput+regression throws
+      times+as title:! title:#+makes title:#+mhz title:#+rc title:#+ti title:%+on title:a+cliff title:a+model title:a30
+      title:about+# title:am+i title:amd+rocm title:and+the title:arc+# title:arc+a750 title:arc+b580 title:as+fast
+      title:attention+mask title:available title:backend+vs title:batch+# title:build+time title:builtin title:care
+      title:change title:chunked+prefill title:ci+on title:cliff title:clinfo title:cold title:cold+start title:comfyui
+      title:compile title:contiguous title:cpp_wrapper title:d title:decoding title:difference+in title:eager
+      title:eight title:embedding+endpoint title:endpoint title:executor title:far+more title:feels title:first+request
+      title:fix title:fix+for title:for+tensorflow title:gb200 title:gelu title:got title:gptq title:gpu+device
+      title:gpu+usage title:half+as title:half+precision title:happened+to title:has+no title:holds title:i+care
+      title:i+worry title:if title:implementation title:implementation+of title:improvement title:in+memory
+      title:inefficient title:inference title:inference+# title:inference+regression title:installation
+      title:ipex.optimize title:is+extremely title:is+faster title:is+not title:it+s title:jax title:kfd title:launch
+      title:layer+weights title:layer_norm title:llama.cpp title:lnl title:long+time title:look+at title:lower+on
+      title:mamba title:meet title:memory+. title:memory+when title:mhz title:mi300x title:month title:most
+      title:multi+lora title:native+implementation title:navi title:new+version title:ngc title:nightly+release
+      title:no+benefit title:nodes title:notice title:num title:of title:of+peak title:off+a title:on+cuda title:on+h20
+      title:on+mi250 title:on+mi300a title:on+radeon title:one+core title:onednn title:operators title:opt title:or
+      title:output+is title:parameters title:performance+loss title:performance+when title:pin title:pin_memory
+      title:post+training title:potential title:predict title:printed title:problem title:profiling title:qlora
+      title:question title:qwen3+moe title:radeon title:radeon+rx title:ray title:recent title:regression+from
+      title:regression+when title:rms_norm title:rnn title:rocr title:runtime title:ryzen+# title:scaling
+      title:scatter_add title:sec title:should+not title:sliding title:sliding+window title:slot title:slow+first
+      title:slow+model title:slower+, title:slower+for title:sluggish title:small+batches title:speed+is
+      title:structured+output title:stuck+when title:sub title:system+memory title:tensor title:tensor+parallel
+      title:tf.function title:than+expected title:the+speed title:the+update title:the+wrong title:there+is
+      title:throughput+drop title:throughput+fell title:ti title:times title:tn title:to+work title:too+much title:torch
+      title:torch.cat title:torch.unique title:tp title:training+quantization title:training+slower title:tripled
+      title:up+after title:up+on title:userwarning title:uses+# title:using+vllm title:v6e title:vl+# title:vllm+on
+      title:way+to title:what title:wheel title:while title:why+does title:with+every title:with+gpu title:with+multi
+      title:with+rocm title:worry title:x+and title:x86 title:zero+# title=gain+less|worse|regressed title=leak
+      title@any_time&a_good_version_is_likely title@any_time&says_it_changed title@broken&release
+      title@change&release&time_lost_between_versions title@exhausted&release
+      title@factor&release&a_good_version_is_likely title@gain&time_lost_between_versions
+      title@idle&a_good_version_is_likely title@leak title@less&release&time_lost_between_versions
+      title@long&says_it_changed title@may&release title@memory&release title@moves_between&time_lost_between_versions
+      title@percent&says_it_changed title@setup&release&a_good_version_is_likely title@time&release&says_it_changed
+      title@use&release&time_lost_between_versions title@use&says_it_changed title@versus&a_good_version_is_likely
+      to+convert to+device to+enable to+happen to+just to+me to+oom to+optimize today's together token+s tokens+#
+      tokens+a too+much top+k top+p torchbench+ci touch tp1 traffic+. trained+model training try+to ttft turn twice+as
+      type+of ubuntu ubuntu+# unet unload url userwarning utils v0.10.2 v0.9.1 v0.9.2 v6e value+# vega vega64+.
+      very+much via+the vii vii+, vllm vllm+# vllm+from vllm+image volume warning+about warns was+. was+opened way+of
+      we+were went+to when+compiling when+training whisper whole+model will+work with+i with+shape with+torch with+xla
+      work+, work+for works+correctly x+as x+of x+what yolo you're+using you+see
     4: >-
-      #+% #+, #+cu121 #+it's #+layer #+p #+requests #+small #+ti #+uses #+workers ,+# ,+default ,+gpu ,+macos ,+model
-      ,+opencl .+and .+does .+h100 .+haven't .+here's .+it's .+nothing .+or .+qwen2.5 .+results .+since .+therefore
-      .+verbose ;+i @fast @performance_warning a+cliff a+core a+huge a+saved a+tensorflow a+video a+whole accelerate
-      account+for added+to adds after+another after+each after+some after+two alike+. all+four all+ranks amdgpu+pro
-      and+most and+runs and+their and+there's and+version any are+fine are+much are+on are+supported as+input asleep
-      atlas+# automated automatically+by autotune averaged+# b+# b+fp8 b580+. barrier batch+in batch+size be+a became+#
-      been+queued before+we begin+with behind+. between between+the bisect both+on brings+back bug+versions builds+a
-      camera can can+the can+use card carry caught chance change+to cliff commit+# commits compare+the compile_model
-      compiled completed completed+in completes convert convert+the cores+. cpu+inference cpu+since cu121
-      current+behaviour current+main curves+overlap custom dataset day+, deadlock deadlocks dear+team degradation+with
-      degrade deterministic+mode device+cuda differs+. disabled+. do+we documentation+for doesn't+work don't dual+boot
-      e.g+. eager+is eating edited else engines environment error+# error+is especially even even+if ever+. expected
-      expecting fact fails+on fft figures_are_no_times five+minutes for+as for+loop for+our for+these form format+,
-      former formerly forward four+minutes fp16 fp8+, from+our fsdp2 g+. generated generated+by generates+# glm glm+#
-      google+colab got+the gpt graviton3 h20 h200+, had+been have+to here here+i hi+all hit hitting i'm+running
-      i'm+seeing i+can i+expect i+have i+waited i+worry identical+. idle if+there image+was images+a in+double in+five
-      in+last in+our increase+. indexing information+version install+u instruction instruction+count into+a
-      ipex.optimize is+any is+enabled is+extremely is+generated is+low is+normal is+untouched is+very is+working it+also
-      it+doesn't it+is it+isn't it+off it+stays it+was it+would jaxlib k+prompt kept+the keras+. kernels kernels+are
-      know l40s+, laptop last+release layer_norm+backward left lines+of lite+micro lm load+model loaded lock+file locked
-      logs longer+fits longest loop+of lora lowered magnitude march+# marlin matrices matters matters+.
-      max_autotune_gemm max_autotune_gemm+mode mb+per memory+after memory+consumption memory+when mi100+, mi250x+.
-      mixtral mlp model+file model+from models+lose modifying more+time morning morning+. moved ms+when multiples+of
-      my+# my+gpu my+two n+# naive+solver native+kernel needs+# never normal not+move notebook notice nvidia+driver
-      object+detection of+small official old ollama on+every on+max on+mi210 once+. one+h100 onward oomkilled
-      opensuse+tumbleweed openvino or+a or+the orin our+acceptance our+first our+model output+code over+a pause
-      paying+for pays per+step performance+for performance+of performance+was pi pictures pipeline+. pod possible+to
-      preferred previous+release price pro+. process+is program+is progress prose=gain prose=time+more|worse|regressed
-      provider py python+loop pytorch+commit r1 radeon radeon+vii ran+at reboot recover regresses related repeatable
-      requires+# reserved+memory resnet+# restart revert rework right+? rises rl runs+and runs+in s+at same+number
-      same+script sat+at scatter second+for second+to seconds+before seconds+for see+the september server+logs server+to
-      set+the should+not show+# shown significantly+slower single+stream six+minutes size+# slow+. slowdown+with
-      slower+after small+tensors smoke sms+to something+in sometimes source+# speedups spot ssd start+training step+in
-      step+on stepped still+going stops+at stride structured structured+output support+in supported+, sustains+# swap
-      swapped+the swin sync system+memory table@not tag+. tag+and take+so tensor+with tensorboard tensorflow+# tenth
-      text+only tf.matmul tflite+file that+matters that+use that+used the+additional the+built the+cluster the+cudnn
-      the+engine the+epoch the+lockfile the+miopen the+pod the+scheduler the+torch this+seems this+so throws+a ti tiling
-      title:#+cpu title:#+for title:#+min title:.+bug title:a+minute title:algorithm title:all title:almost title:also
-      title:api title:b580 title:bandwidth+lower title:batches title:bit title:blender title:bus title:but+not title:can
-      title:codegen title:cold+start title:costs+# title:deepseek+r1 title:default title:eager+mode title:enabled
-      title:float64 title:folding title:for+tensorflow title:gb title:get title:had title:hangs+on title:happened
-      title:hits title:i title:in+latest title:inference title:infinite title:infinite+loop title:init title:inputs
-      title:it+was title:latency+up title:link title:llama.cpp title:logprobs title:looks title:memory+when title:mi300a
-      title:minute title:mirroredstrategy title:misc+. title:mlx title:multiworkermirroredstrategy title:my title:new
-      title:no+benefit title:node title:not+support title:not+supported title:of+gpu title:on+every title:on+one
-      title:onednn title:readme title:regressed+on title:regression+when title:regression+with title:runs title:s+,
-      title:same title:serving title:session title:single+thread title:slow+for title:slow+in title:slowed
-      title:slowed+down title:slower+for title:speed title:status+of title:stream title:takes+a title:the+memory
-      title:the+time title:things title:thread title:throughput+drop title:throughput+fell title:throughput+on
-      title:to+be title:to+work title:tracing title:true title:up+after title:up+on title:v title:value title:vii
-      title:warning title:wheel title:when+running title:with+xla title:zero+# title=long+factor|percent
-      title=memory+not+freed title=utilization+percent|more to+convert to+enable to+host to+numpy to+peak today
-      traffic+is trails train+my training+for training+step trains+at tripled tumbleweed turn two+threads types u
-      untouched+. up+. up+after up+around update+, upgrading+from use+max_autotune_gemm userbenchmark v100 v100+# v3+,
-      v6e+# value variable+length vector versions+# very+same vii vii+, vllm+# vllm+ascend vmap wait+on waiting+on
-      waits+on warn warning was was+at we+had webcam went+back were what+happened while_loop whole why+? will+hang
-      will+not window with+last with+tensor with+xla work+, works+for would+be x+the xeon 跑 输出
+      #+% #+adds #+concurrency #+cu128 #+device #+engine #+frames #+gi #+inference #+matrices #+one #+over #+pro #+sec
+      #+speed #+tensorflow #+throughput #+uses #+v #+x #+x64 #+xt %+test_eval %+test_train ,+bf16 ,+compared ,+double
+      ,+fp8 ,+like ,+memory ,+n ,+one ,+oneapi ,+oom ,+prefix ,+rtx ,+set ,+some .+amd .+average .+base .+do .+float32
+      .+i .+on .+plain .+single .+system .+tf .+under .+what .+what's .+windows ;+i ?+standalone @eats @fallback @may
+      @performance_warning @seconds a a+bottleneck a+day a+memory a+parameter a+potential a+reasonable a+user a+version
+      a10 a5000 a800 about about+equal above+# accelerate acceptance accessible accurately activation+relu adds admins
+      after+bumping after+two agama+# alike+. all+the all+three almost+the along+with an+interesting and+, and+finally
+      and+how and+i and+not and+or and+says and+to any+suggestions anything+. apparently application arc+pro are+flat
+      are+much are+slower args argument+, as+described as+fast as+quick assembly atlas attach autotune available+and
+      avx2 b+awq b+fp8 back+to backward+regressed bad+commit base+, batch+in batch+of batch_norm be+created beam
+      before+and beforehand beforehand+. beginner behavior+i behavior+is behavior+it behavior+using believe+this between
+      bitsandbytes book both+are brings+it broadcasting btw bug+the bug+with bugs by+other by+torchbench c+api cache
+      cache+usage calculated call+stack can+it cannot+find card+does case+and case+of cause cause+of causing+a
+      channels_last+is checking clarify class+, code+can colab+code command concerns configure correct+results
+      could+have cpu+for cpu+tensors cpu+utilization cu121 cu124 cu124+, cu128+, cuda_launch_blocking
+      cuda_launch_blocking+# cudagraph cues=hang&unsure&says_it_changed cues=other&unsure&says_it_changed
+      cues=slow&a_good_version_is_likely cumsum custom+training dataset+, dataset+. dear+team debugging decoding
+      deep+learning deepseek+r1 defining delegate+. delivers differs+. do+? do+the do+you doing dominates+the don't
+      doubled+in drop+on drop+with dropped+with each+new each+process each+step each+time each+worker eager either+.
+      email enable+prefix end+of enough environment environment+. error+, evalscope eventually+. ever+since excessive
+      executing exhausted expectation extended fact fact+that fail+to false+, far far+behind fast+on fell+# find
+      fix+would flat+. followed+this following+this following+warning for+loop for+small for+this for+us foreach
+      forever+on form formerly forward forward+is found+no four+. fp16+on fp8 fp8+. fp8+gemm gb+describe gb+per
+      generated get+a gfx900 gloo goes+on got+stuck got+the gpt gptq+int4 gpu+but gpu+usage graviton3 greatly groupnorm
+      guide+, h800 haven't+benchmarked held hence here's here's+a high+cpu hits hopefully host hour+, hours+. how+does
+      how+should how+to however+, i'm+trying i've+also i+encountered i+followed i+left i+waited i+went i+write i5+# idea
+      if+a if+there's if+they igc image+, implementation+of important in+about in+for in+fp16 in+it in+my in+tf indexing
+      indicated inference+# information+tensorflow initialized initializes+the inputs int32 integer introduce is+at
+      is+disabled is+down is+enabled is+pinned is+significantly is+this is+turned is+ubuntu is+very is+when issue+by
+      issue+seems issue+was it+completes it+doesn't it+is it+isn't it+off it+overnight it+would iters job+localhost
+      keep+up kernel+launch kernel+regression kernels+are know+if l40s+, large+number larger+. last+night
+      latency+increased latency+on lead leaving+it level+and library likely linux+ubuntu lists llama lnl loaded
+      localhost+replica lockfile logs+this longer+, loop+is loop+of lose+# m+elements m1 m1+pro m2+max main main+#
+      main+process matrices max_autotune_gemm max_autotune_gemm+mode may+also may+not memory memory+after memory_claimed
+      mi355x min+. missing+from model+and model+in model+should moe more+. more+information move+. ms+vs ms+when much+.
+      my+# my+custom my+model n+# naive named nchw net never+had new+card new+version nightlies no+error no+slowdown
+      normal+. normal+? normalize not+allowed not+go not+needed not+run now now+# now+is numerical nvidia+driver nvme
+      observed occupy of+long of+our of+sglang of+test off+a official+release on+h20 on+input on+mi300a on+mps on+our
+      on+paper on+small on+tensorflow one+. onednn only+difference only+to only_amounts_in_sentences oomkilled
+      opencl+bin opensuse operations+and optimization options or+if output+is output@to_get_going overhead+. overview
+      peak per+iteration percent+. performance+. piece+of pin plugged preceding pro+. process+is prompts+.
+      prose=any_time+more|worse|regressed prose=gain+versus|factor provided+in provides+a pytorch pytorch+with qlora
+      r9700 radeon radeon+vii raised rather+not reach+# reaches+# reaches+only reason+for reboot recompilations
+      reductions register+spills regression+on regression+when regression+with related relevant remains remember
+      removing+the replica+# reproduced+it respect respectively+. returning roce rock+dkms rocm+# rocm+team room root+.
+      running s+# same same+command same+flags same+laptop saying scenario scheduling+on screen script+to sec+. second
+      second+per serves sgemm should+get significantly+slower similar single+stream size_claimed slow+after small+models
+      sms+to so+slow something+in specifically+, speed+after spy+shows stayed+there step+in step+on still+# still+slow
+      still+there stream_executor+cuda stride stuck stuck+at sub supported+on sure swapped+the system+is system+ubuntu
+      t+s t4+, tag task+manager tensor tensorflow+, tensorflow+is tf.function tf.py_function tflite+file tflm tflops+.
+      thanks+for that+does that+use that+when that+will that+works the+cluster the+cudnn the+dataset the+function
+      the+functionality the+hip the+instruction the+int4 the+list the+metric the+opposite the+paragraph the+preceding
+      the+prediction the+problem the+ranks the+scheduler the+step the+triton the+upgrade the+vllm this+? this+at
+      this+guide this+line this+should this+shows this+week this+week's three three+minutes three+times time+# time+up
+      times title:#+nightly title:#+upgrade title:#+wheels title:%+regression title:, title:,+should title:a
+      title:a+bottleneck title:a+second title:a380 title:a750 title:about title:accelerate title:after+bumping
+      title:algorithm title:almost title:amd+instinct title:amp title:an+empty title:api+and title:arc+a380
+      title:are+slower title:async title:at+startup title:awq title:awq+model title:b+awq title:before title:beta
+      title:bitsandbytes+# title:broadcast title:bumping title:but+not title:by+the title:cache title:cdist
+      title:cholesky title:chunked title:clip_grad_norm_ title:compare title:cost title:cpu+usage title:cusolver
+      title:dense title:depthwise title:deterministic title:directory title:distribution title:does+it title:dominates
+      title:down+# title:down+in title:dropped+in title:dropped+on title:duplicated title:embedding_bag title:enabling
+      title:execution title:expensive title:falls+back title:far title:flashinfer title:flex+# title:for+a title:future
+      title:gb+s title:generating title:get+the title:gives+no title:google title:got+slow title:gpus title:h100+with
+      title:had+to title:hipmemcpy title:i+get title:in+backward title:index_add_ title:inference+slower title:input+to
+      title:inputs title:into title:is+off title:it+was title:jit_compile title:k2 title:kernel title:kimi+k2 title:lab
+      title:lake title:laptop title:large title:latency+for title:leak+with title:libtorch title:limited title:linux+on
+      title:log title:longer+in title:lora+serving title:lost+its title:lstm title:lstm+on title:m2 title:magma
+      title:max+# title:mean+? title:memory+in title:mm title:model+slower title:models title:move title:much+memory
+      title:mul title:newer title:next title:nightly+wheel title:no+faster title:not+run title:num_workers title:old+#
+      title:on+# title:on+a30 title:on+m1 title:on+small title:on+tensorflow title:optimization title:overhead+in
+      title:overnight title:parallelism title:path title:per+call title:performance+improvement title:performance+in
+      title:picks title:pin+update title:pipeline title:prefix title:prefix+cache title:problems title:problems+with
+      title:processes title:qwen3 title:qwen3+vl title:rank+# title:rccl title:recompiles title:reductions
+      title:regressed+with title:regression+detected title:regression+vs title:release+# title:release+candidate
+      title:repo title:reserved title:reserved+memory title:returned title:runs title:s+, title:scatter_reduce
+      title:seem+to title:skipped title:slow+when title:slowdown+on title:slower+on title:so+slow title:sometimes
+      title:somewhere title:spins title:still title:stops title:structured title:supported+by title:sync title:take
+      title:takes+much title:tesla title:the+graph title:the+performance title:the+published title:the+same
+      title:the+upgrade title:things title:thread title:times+slower title:to+cuda title:to+device title:to+gpu
+      title:to+speed title:torch+nightly title:torchbench+ci title:training+a title:training+speed title:transcription
+      title:triton title:twice title:ultra title:unquantized title:up+to title:update+to title:usage+in
+      title:userbenchmark title:uses+more title:using+the title:vega title:vllm+performance title:w title:w8a8
+      title:what+it title:wheel+# title:when+building title:with title:worse title:yolo title:your title:后
+      title@any_time&release title@core&release&time_lost_between_versions
+      title@exhausted&release&time_lost_between_versions title@factor&release title@long&release
+      title@may&a_good_version_is_likely title@may&release&a_good_version_is_likely
+      title@misreads&time_lost_between_versions title@percent&release&says_it_changed
+      title@setup&release&says_it_changed title@share title@size&says_it_changed title@slow title@stuck&release
+      title@takes&says_it_changed title@use title@was_fine&says_it_changed title@waste&a_good_version_is_likely
+      title@waste&says_it_changed title@worse&release to+compute to+do to+find to+make to+set to+vram today+. torch+#
+      torch+is torch.compile torch_use_cuda_dsa trails train+my training+regression transcription tricky tripled twelve
+      types types+. u u+net until+the up+after usage+during use+max_autotune_gemm use+with used user uses+a
+      utilization+with v v0.10.1 v0.8.5 v3.9 vanilla vcpu venv versions very+same vllm+for vlm vm vmap vs waiting+on
+      was+still we+did we+noticed we+upgraded week weekend well+when were+on what+are what+happened what+should
+      when+going where+it which+can which+the window with+dynamic with+gpu with+linux with+multi with+rocm with+tensor
+      work+fine work+when workloads+, works+for worry written+custom xe y+, you+need you+should you+want you+will
     -4: >-
-      #+? #+also #+amd #+as #+classes #+container #+epochs #+gib #+kernel #+kfd #+not #+second #+seconds #+steps #+to
-      #+ubuntu #+works ,+c ,+loss ,+motivation ,+numpy ,+python ,+screenshots ,+see ,+seems ,+shape ,+this .+both
-      .+could .+expected .+running .+suggest .+tensorflow .+then .+while .+will @a_benchmark @measuring @use a+big
-      a+cuda a+loop a+quick a+t4 a+tf a+typeerror a+warm a+way about+an activity add add+this additional+evidence
-      address+# after+# after+upgrade allowed also+, also+a always am+getting am+trying amdgpu+driver an+exception
-      an+existing an+opencl and+gets and+loaded and+pitch and+validation and+without any+additional any+links any+other
-      anywhere api+call apis applications appreciated apt+get are+going are+included are+they are+using arguments as+i
-      as+intended as+tf assume+that assume+this atomics attach+any attempts+to attributeerror availability averaged b+,
-      badly based based+on be+changed be+enough be+in be+included be+possible be+updated because behaving behavior+as
-      behavior+output behavior+standalone behavior+when benchmark benchmark+for benefit bert+model between+#
-      bin+rocminfo binary bisected+to black+images both both+a bottleneck buckets bug+when build+my but+if but+no by+the
-      by+up byte call+. calls+the can+be can+i can+not can+see change+this check+it checking+the cl clang clinfo
-      clinfo+on code+of code+to code+with coded commit+that community compile+with compiled+graph compiling complains
-      concurrency+# conflicts conflicts+with confusion connected connections const contain contents contribution conv3d
-      converted converter+invocation core+ultra correctly+in could+this crash+. created+with csv cuda+cudnn date define
-      dependent depending depending+on depends developer developers device different+result difficult+to directory+.
-      disable dist+packages do+. do+i docstring documentation+. documented doesn't+. don't+have downloading
-      driver+update dummy each effort epochs equally+long error+and error+at error+on evidence+you exactly+# example+,
-      example+from examples except executed exist+. expected+output fail+to failed failure+details false+. false+in
-      fell+from file+with files+, files+. find+this finding fine+if fine+tuned first+kernel five flops for+all for+rocm
-      for+use found+a full+output functional+api gave gave+# gb+card gb+memory gets getting+a gflops gib give+me
-      goes+from going+back got+an gpu's gpu+as gpu+device gpu+not gpu+to gpus grouped+gemm grow grows guess handling+of
-      hang hard+coded have+it have+tried height here+but hosted house how+we however+the hundred i+created i+need
-      i+notice i+saw i+then i+want i+wonder identical ids ignored image+as images+are import improvement in+different
-      in+flight in+function in+kernel in+line in+which included+in increased+from index individual info
-      information+command information+windows input+. input_signature inputs+. install install+the installing
-      instance+of int integration interest ipex is+available is+because is+broken is+called is+computed is+consistent
-      is+different is+fast is+great is+incompatible is+inconsistent is+invoked is+known is+missing is+run is+wrong
-      issue+for issue+tracks it+# it+raises items itself+, job+. kwargs latency latest+version layer+of lib+python3.6
-      libraries+and libs like+the linker links+, list load_model local+lib log+the logs+when loss+function love lr m2
-      make+it make+the makes masked masking master+branch mb+. means+that measurement method methods mi300x+with
-      misleading missing+. ml model.compile model.fit module module+. modules+. more+than motherboard motivation+and
-      much much+worse multiple+times needs+to no+model noble none+, not+, not+a not+exist not+loaded note object+has
-      occurred of+# of+amd of+code of+keras of+running offloaded on+each on+one one one+of onnxruntime op open opencl
-      opt opt+rocm option or or+additional or+graphdef order+in out+to outdated output+. output+in output+of
-      output@factor output@memory output@performs output@size output@versus parameter part pass pass+rate pasted pb
-      perfect perfectly+. pitch planned platforms+. previous+version problem problem+running problems+with properly+.
-      property providing python3.6 qwen2.5+# radeon+# random rate recent+call recommended recommends red referenced
-      replaced+by report report+this reproduce+this restores resulted+in return+a returns+# returns+different review
-      right+. roc rocm rocm+dkms rocm+does rocm+software rocm+support rocprof rose same+output same+problem saw+that
-      says+to score scores+# screenshots+, script+to seconds+and sequence+of set+to sets setup shape+, short+prompts
-      should+raise shown+. shows+a shows+no skip small+batch solves sound spec specify speed+. speed+and start+with
-      stopwatch successfully+. such+as summed supported+. suspected systems+. table@factor table@percent takes+the
-      targets team+. temp ten tensorboard+. tensorboard+callback tensorflow+nightly tested text tf+. tf+nightly
-      tflite_convert tftrt than+in that+are the+actual the+amdgpu the+binary the+c the+comparison the+csv the+evaluation
-      the+existing the+fastest the+final the+formula the+given the+global the+harness the+header the+high
-      the+installation the+minimum the+missing the+new the+newer the+parent the+python the+requested the+rollout
-      the+script the+source the+specific the+specified the+summary the+tflm the+xla their them+, them+from then+i there
-      things think+will this+breaks this+example this+file this+has this+will tile title:#+models title:#+to
-      title:,+possibly title:ai title:allocations title:allow title:amd+gpu title:apus title:are+not title:be
-      title:benchmark+results title:bf16 title:by title:by+gpu title:changes title:changing title:checks
-      title:compared+with title:compile title:conversion title:cpu+# title:custom+model title:detection title:diffusion
-      title:dkms title:do+i title:doubles title:down+after title:dynamic title:e2e title:end+of title:ep title:error+in
-      title:errors title:every title:fails+to title:fp8+kv title:gemma title:generated title:gfx942 title:good
-      title:gradients title:hf title:high title:in+graph title:in+tensorflow title:incompatible+with title:inconsistency
-      title:installing title:intel title:introduced title:is title:java title:latest title:level title:load_model
-      title:loaded+, title:long+context title:module+is title:moving+to title:nightlies title:no+attribute
-      title:not+exist title:on+cuda title:on+two title:on+xpu title:op title:over title:package title:per+second
-      title:please+provide title:possibly title:possibly+no title:prefill title:qwen2.5+vl title:regressed+in
-      title:requests title:resolve title:restore title:resuming title:roc title:rock+module title:rocm+in title:rocm+on
-      title:save title:second title:see title:show title:since+the title:size+is title:sparse+csr title:stable+diffusion
-      title:standard title:stuck+on title:supported+? title:symbols title:tests title:the title:the+new title:they
-      title:throws title:to+tensorflow title:tok title:tok+s title:topk title:ttft title:tuple title:type title:typo
-      title:typo+in title:upload title:vector title:vega+# title:way+to title:weekly title:when+used title:when+will
-      title:whether title:with+large title:with+tensorflow title:without title:wsl title@fallback title@trailing
-      to+another to+any to+ask to+be to+create to+disable to+figure to+implement to+include to+modify to+one to+perform
-      to+tell to+this too+. too+long tools+make torch.cuda.is_available traceback train+for trained+a trainer tried+this
-      truth type ultra unit updates upgrades upstream+kernel url+s usable use+in users+. using+rocm utilisation validate
-      very+first vga voltage was+also was+that was+wondering weeks well+with when+saving when+used when+will
-      whenever+the while+loading will+return will+the windows windows+. windows+? with+missing with+new with+ryzen
-      wondering work+. working+in working+on works+as works+fine works+on worse worse+on would+like x2 x86_64 y y_pred
-      you+guys you+very you+want zeros
+      ! #+also #+bin #+hours #+is #+issue #+may #+mib #+opt #+points #+server #+that #+took #+utc #+works %+, %+and %+in
+      ,+and ,+args ,+motivation ,+new ,+none ,+required ,+see ,+self ,+use ,+which ,+without .+__init__ .+although
+      .+both .+error .+let's .+looking .+one .+problem .+root .+same .+then .+x ;+a ;+it __init__ _originally
+      _originally+posted a+bug a+container a+file a+function a+link a+pull a+report a+sample a+tpu a+typeerror a+wrong
+      a_version_is_good about+to above+the accurate accurate+. activated additional afaik affect+the although+the always
+      am+training amdgpu amdgpu+# amdkfd an+iterator and+cudnn and+fit and+get and+on and+output and+pitch and+provide
+      and+takes and+the and+train and+validation and+want and+what another+model answers+. antialias any+plan
+      anyone+know anyway apis+. appear architecture are are+any are+lots are+off area argument+to array arriving as+its
+      as+per as+root as+the ascend assertionerror associated assume+that asus at+which attempting+to attempts automatic
+      available+on bad+for based bazel+version be+# be+applied be+built be+compatible be+found be+part be+saved
+      because+it's because+they behavior+in behavior+output being being+ignored believe bench+on benchmark+results
+      benefit+from bert between+# bin+rocminfo binary bios bisected+to block+of board+and boards both+runs branch
+      buckets bug+after bug+when bug+while build+installation builds+of but+clinfo but+no byte c calculations
+      call+failure call+returned calls+the came+across can+be can+pass can+see cannot+allocate capacity cardinality
+      case+the categorical_crossentropy centos change+? changed+to changes chart checking+the chipset ci+failure cleanly
+      cleanly+. clip code code+if code+of code+the colab+. colab+link collapses combination combination+of communication
+      compile+with complains+about computing concat configurable conflicts conflicts+with confused consistent+with
+      converted+the converter+invocation copies+of core+ultra correct+. corrected correctly+. could+be counting covers
+      crashes+when crashes+with created+a critical cudnn+# delete dependency description+after designed detect+my
+      determinism developed device dictionary dimension distributed distributed+inference divided+by dlpack dmesg+grep
+      do+inference docker+pull documentation+should documented doesn't+. doesn't+make drivers+on drop dtype e.g+.
+      each+kernel early elsewhere elsewhere+in end+to ends+in enhancement enough+, ep+# epochs equality equals
+      equivalent+of error+during error+that error+was esp exactly+# example example.com examples+for executed
+      executed+on execution+on expect expected+, expected+in experimenting experimenting+with extensions f1 faced fail+,
+      failure+at failure+details false false+positive faq fault+. fence figures filed files+. fine+tuned finite fix+.
+      floating+point flow following+output follows for for+instance for+some found+# found+, from+other from+our
+      frustrating function+is function+should functional+api gart gart+# gb+vram get+rocm gets+stuck good+# good+to
+      got+an got+this gpg gpu+by gpu+device gpu+for gpu+i gpu+with gpu_memory_utilization gradienttape graphics+cards
+      group grows grows+with guess gui had+# hand happening has having head+. help helpful+. here+but higher higher+,
+      hours hr hsa+api i+. i+create i+created i+guess i+just i+meet i+need i+print i+set if if+no if+the if+this ignored
+      illustrate immediately import importing in+kernel in+nightly in+opt in+readme.md in+rocm in+way includes+the
+      including including+the incompatibility incomplete incorrectly indices+of inference+is inference+when
+      information+command information+is information+script input+output input+with install+of installation+.
+      instructions+here into+account into+one into+this introduction invocation invoked io ipython+input is+applied
+      is+because is+computed is+consistent is+deprecated is+fine is+hard is+indeed is+missing is+necessary is+quite
+      is+somehow issue+first issue+is issue+tracks it's+the it+fails it+takes it+through it+turns its java java+api
+      jupyter just+the kernel+? kernel+at kernel+time kfd+# kfd+kfd know+which label labelled least+, length+,
+      libraries+and likely+due line+for lines linker links+to linux+os llm+llm llms load load+it log+i log+output
+      logs+the long low+. makes+sense many+issues matches measured+on metric mib minimum missing+, mixing mode+in
+      model+are model+doesn't model.compile model.evaluate model.fit+, model.save module+is monotonic more+vram
+      motherboard motivation+and moved+from moved+to mps ms+, much+quicker multiple+models multiplies my+application
+      my+computer my+input my+network n+. name+is need+for needs+changing nested networks networks+. new+kernel new+one
+      no+data no+way no+who none+, not+. not+create not+implemented not+saved not+supported noticed+that now+. number+#
+      number+, nvidia+gpus occasionally of+a of+course of+different of+tflite of+ubuntu of+your on+different on+l40s
+      on+rx on+startup on+using on+whether only+want opens operator+. ops+, opt+# optional or or+directory or+graphdef
+      or+in or+when origin other+operations output+. output+and output+of output+with output@fast output@performs
+      output@stuck overhead+is overwrites pack parent particular+, pass+# pass+a passed pattern pci+rejects per+tensor
+      perf+dashboard performance+drops performance+gap performance+will perplexity pid pid+# pip3+install
+      pipeline+parallel pitch placeholder plan planned plans+to please+report please+see please+use plot pointing points
+      points+. possibly+no pr+? preventing prints prints+out promises+up prompt+tokens properly+. protobuf proxmox put
+      pytorch+# quantization question quicker quickly raw readable reading+the readme readme+. reads+# recall record
+      recurrent refer rejected rejects rejects+atomics related+issue release+date release+notes relevant+log removed+.
+      rename renamed rendered replacement replacing+the report reproduce+# reproduce+this reproducing required+for
+      resetting results+. retrieval return+# return+a returns+none returns+true reward rocm+clang rocm+does rocm+drivers
+      rocm+in rocm+software rocm+support rocm+with rocminfo+does root+cause run+inference run+rocm runtime+, s+of
+      saved+and saving+and score+. script+describe script+that sdk+. seconds+, segmentation+fault send sequence+of
+      session+, set+, setup setup.py severely sglang+srt shall shape+, shape+none shapes+of shared+object shm+size
+      shorter should+have should+use shown shows+no sigmoid since+# site site+packages skipped sm120 small+batch smi+a
+      smp so+please so+what solves some+issues some+of some+other somebody somehow someone speed+. splitting
+      stackoverflow stalls starting+from state+of stderr steady+# step+takes stop stopwatch streamed stress string+is
+      submit success successful such+file suggested suggested+in suitable+for support+and support+on supposed+to sys
+      sysfs systems+, table@not table@size take+the takes+the target+platform team+. temperature tensorflow terminated
+      terrible tested+in testing+, tf+hub tf.gradienttape tf.tensor+shape tf1.15 tflite+models than+it than+two
+      that+tensorflow the+actual the+benchmark the+buffer the+callbacks the+configuration the+current the+debian
+      the+evaluation the+failure the+final the+gain the+generator the+geomean the+harness the+headers the+job the+key
+      the+measured the+number the+quick the+recent the+remaining the+rollout the+specific the+tensorboard the+tflm
+      the+tpot the+trainer the+validation the+video them+? them+with then+i then+the there+has this+breaks this+example
+      this+file this+hardware this+in this+is this+looks this+model this+question this+scenario this+was this+will those
+      though throughput+drop tied timing+is title:#+# title:#+at title:#+lts title:#+on title:#+support title:%+with
+      title:above+# title:adapters title:address title:after+moving title:allocate+# title:amd+ryzen title:app
+      title:are+wrong title:ascend title:autograph title:aware title:backward+on title:bisected title:bot title:build
+      title:build+with title:cache+memory title:calculation title:centos+# title:checks title:compared+with
+      title:complex title:container title:context title:conv+backward title:conversion title:converter title:could
+      title:decode+speed title:degradation title:degrades title:dependencies title:despite title:dev+kfd title:develop
+      title:dkms title:dlrm title:don't+work title:drop+after title:dropped title:drops title:e2e+performance title:env
+      title:error+cuda title:format title:fp8+on title:free title:from+# title:from+source title:gemma+# title:getting
+      title:goes title:got+# title:gpu+node title:graviton title:grows title:has+a title:help title:higher+than
+      title:hipconfig title:images title:in title:in+# title:in+custom title:inside+docker title:installed title:int4
+      title:is+half title:it+is title:jetson title:large+batch title:latency title:leading title:list
+      title:loading+model title:lot title:memory+error title:micro title:missing+from title:more+than title:nn
+      title:not+implemented title:not+return title:on+a100 title:on+b200 title:on+nightly title:on+pvc title:on+tf
+      title:on+xpu title:other title:passed title:performance+# title:persistent title:place title:project
+      title:provided title:python+# title:qwen3+next title:r9 title:rc3 title:recognized title:regressed+in
+      title:regressed+on title:regression+between title:release title:requirement title:reset title:response title:ridge
+      title:s+to title:script title:sentence+transformers title:source+code title:sparse+csr title:start title:strategy
+      title:tensorflow+gpu title:tf.keras.model title:the+cache title:the+time title:throughput+is title:throughput+on
+      title:to+do title:torch.outofmemoryerror title:torch.outofmemoryerror+error title:transformers title:tried
+      title:trying+to title:ttft+and title:tuple title:unified title:upgrade+from title:upstream title:use+in
+      title:utilization title:utilization+# title:vega+# title:vram+usage title:vs+. title:wheels+for title:when+input
+      title:why title:with+rtx title:with+torch title:working+in title:x+on title@asks_to_add&release
+      title@change&a_good_version_is_likely title@gain title@leak&release&a_good_version_is_likely
+      title@measuring&release title@measuring&release&a_good_version_is_likely title@not&a_good_version_is_likely
+      title@not&release&a_good_version_is_likely title@not&says_it_changed title@request&says_it_changed
+      title@to_get_going title@waits&a_good_version_is_likely title@warning&a_good_version_is_likely
+      title@warning&says_it_changed to+create to+date to+export to+fail to+illustrate to+output to+restore to+run
+      to+some to+split tokens tokens+is tokens+per too too+big too+large too+long tool+calling trade transfer+learning
+      trying+to tuning+guide tuple ubuntu+smp ubuntu+version ultra+# uma unclear unified+memory unique unit unit+test
+      unsigned upgrade+to use+a use+for used+for user+example.com using+a using+hip using+tensorflow using+tf usual
+      usually utc v100 v2.0.0 validation value value+, valueerror+error values+. variables+. verbosity+to versioned
+      versus+# very+least vga vram+is vs+# warning+tensorflow was+on was+removed was+renamed we+have weaker well+,
+      went+# went+up what+to when+fitting when+they where+do which+has which+takes whose why will+return with+intel
+      with+new with+ryzen with+same work+at work+in working+. working+? working+on works+in worse+on would+work
+      would+you write+a written+in wsl+. xla xla+. yaml you+to yum zero+on
     -8: >-
-      !+i #+agent #+e #+error #+issue #+python #+rx %+, %+and ,+an ,+can ,+do ,+due ,+how ,+my ,+or ,+since ,+so
-      ,+windows ,+would .+comparing .+each .+in .+pb .+same .+thank .+that .+train ?+# ?+i ?+i'd ?+in ?+no @asks_to_add
-      @change @in_proportion @misreads @moves_between @request @setup @worse a+bad a+different a+dummy a+number a+radeon
-      a+version a770 aborted about+rocm about+to above+code actually add+a agent+handle agrees+with all_reduce
-      alternative+fix am+attempting amd+rocm an+# an+option and+are and+by and+cuda and+cudnn and+for and+keras
-      and+radeon and+returns and+tried applied approximately approximately+# apus arc are+any are+exactly as+a ascend
-      attempting attention avoids avoids+it b200 backend batches+of be+# be+helpful be+no behavior+after
-      behavior+calling believe benefit+from better+to between+cpu boundaries buggy bugs+, build+rocm but but+, but+after
-      but+nothing by by+setting c calibration callbacks can+we cant catch cause centos changes changing+the check+that
-      check+the choose claims+# clear clip closed code+, code+and code+in collected comparisons compiler+version
-      compressed computed concrete considered consistent+with contributor conversion+of converter+or corruption could+be
-      could+see cpu+and crashes created+by curve cus custom+op data+in data+that dataset+with ddp dead debian
-      dependencies description description+i detect+gpu detect+the detecting dev dev+dri device+. dies differ
-      differ+from different+results discovered dist distribution+, dmesg do documentation+, doesn't+exist dri drivers
-      dtype dtype+float32 duplicated e e+# easier ecosystem empty error+in error+with etc exactly executable exist exits
-      extend fails+. fails+to fault+on figure+out figures_moved file+. file+size find+the first first+token fitting
-      folder following+error for+linux for+pytorch forever+. from+other from+the function+as functionality gcc gets+#
-      getting give+a given going+to gpu+devices gpu+kernels gpus+? gpus+with gracefully gradients graph+and graphdef
-      great+, halved handling happening happy happy+to hard+to has+already have+a have+an having having+the having+to
-      header+. hello+, helpful helpful+. here+the hi+, host+memory hours how+can however+when i'm+using i+add i+cannot
-      i+fix i+guess i+noticed i+suggest if+one images+and implementations in+advance in+fp32 in+its in+this include+a
-      includes+the including incompatible+with inconsistency inf info+. install+? install+pytorch installed+rocm instead
-      instead+. instructions+for is+confusing is+created is+expected is+flat is+going is+hard is+identical is+much is+ok
-      is+right is+supported is+supposed is+to is+unusable issues+, it+does it+expected it+fails it+s it+will it+worked
-      kernel+? key known+to l2 layer layer+, let let's let+me libraries limit links+in linux+# linux+distribution listed
-      listed+in load+it longer+than looking+for loss+# lower maybe+the memory+access metadata method+. metrics
-      micro+system minutes+, model+but motivation ms+in ms+on my+application my+rtx name+. naming nan need need+to
-      netron nevertheless new+kernel nightly+? no+attribute no+change normalization not+. not+occur not+present
-      obviously of+rocm offer officially on+mi300x one+is only+, oom+error op+for optimizers option+for option+to
-      or+code or+directory or+not order os+platform output+and output+from output@use outputs pages paragraph parent
-      parsed parser parsing passed pcie+atomics performance+drop periodic piece plan+to popular possible+, potential
-      potential+alternative pr procedure projects protobuf provides publish python3 pytorch+# query questions
-      quick+start quicker quickly raises raises+an ram rdna readme.md real+time realized reasoning recognized refer+to
-      referencing refuses regression+# rejects relies relies+on removed+. rendering reports reproducibility requests
-      require requires restore return+the returned+# returns+a returns+an rhel+# right rocm+for rocm+pytorch
-      rocm+versions rocminfo+and rollout rose+from run+this running+in running+this runs+at s+and said_far_down
-      savedmodel saving+the says+no schedule scope sdk seconds seconds+, seconds+. section+on see+that seed sense
-      sensible set+, sglang+# shared should+use should+work showing shows+that since+# so+if so+that something+like
-      source source+script sources specified started+to status steps+when still string successful such+file sudo
-      suggest+a supervisor table table@utilization tensorflow+as tensorflow+python tensorflow+to tf+lite tf.variable tf2
-      that that+checks that+has that+in that+the the+behavior the+bug the+build the+chat the+command the+example
-      the+generator the+implementation the+instructions the+job the+labels the+link the+model the+name the+output
-      the+reference the+section the+steps the+text the+total the+unit then+the there+a there+are they+should
-      this+happens this+way throughput throws+an tied time+regression time+to timer title:#+is title:#+seconds
-      title:able title:able+to title:above+the title:after title:after+updating title:allocate+memory title:and
-      title:and+rocm title:apu title:as+# title:as+expected title:attribute title:automatically title:axis title:b200
-      title:back+to title:behaviour title:between title:board title:breaking title:cache title:callback title:callbacks
-      title:centos title:cli title:compatible title:compatible+with title:compile+time title:compiled
-      title:conflicts+with title:could+not title:cpu+performance title:custom+op title:debian title:different+behavior
-      title:disable title:does+rocm title:doesn't+work title:duplicate title:effect title:even+with title:faster
-      title:flags title:for+each title:for+python title:format title:generate title:global title:gradient title:graph
-      title:half+the title:hardware title:hdf5 title:histogram title:hurts title:i+use title:illegal
-      title:illegal+memory title:in title:in+keras title:in+rocm title:in+tflite title:inductor+cpu title:inference+is
-      title:initialized title:inside title:installed title:instructions+for title:int4 title:integer title:ipex+#
-      title:is+far title:is+ignored title:is+incompatible title:is+not title:java+api title:keras+layer title:leads
-      title:leads+to title:leak+on title:looking title:maximum title:memory title:more+memory title:much+worse
-      title:multiple title:not+found title:not+loaded title:not+properly title:objects title:on+rocm title:on+windows
-      title:original title:out+of title:own title:pb title:perf+dashboard title:performance+dropped title:platform
-      title:points title:profiling title:project title:prompts title:python title:qwen2.5 title:raggedtensor
-      title:random title:recommends title:regressions title:release title:reshape title:return title:s title:saving
-      title:scripts title:sdxl title:servers title:setting title:shared title:significant title:sort title:state
-      title:stop title:stuck title:stuck+at title:supports title:system title:tensorarray title:tf title:tf.variable
-      title:tf2.0 title:than+it title:the+end title:there title:tool title:trainable title:transform title:unused
-      title:up+to title:updating title:use+the title:valid title:vl title:vs+# title:when title:will title:with+amd
-      title:with+new title:worse title:writing title=warning+performance|slow|waste title@a_benchmark title@long_period
-      title@period title_blames_the_newer to+# to+build to+calculate to+change to+import to+pass to+provide to+run
-      to+send to+tensorflow token tokens+s tracking trainable transform treats tuning+guide tuple typo unable unable+to
-      unaffected unaffected+. uname uninstall update+the upload us use+case use+rocm use+tensorflow useless users
-      uses+the usr value+is values+. values+in var variable variables vega+# version+of versions+of very+good warm was+#
-      was+able was+using weights+from weights+of what+needs when+run when+the whether which+takes with+# with+error
-      with+hip with+same with+some with+tf without+the wonder working+as wsl wx x+a100 x+in yes+current you+! you+are
-      you+ran you+reproduced you+think zero+for
+      #+! #+? #+agent #+and #+blackwell #+but #+byte #+cus #+errors #+even #+i #+kernel #+kfd #+lines #+linux #+minutes
+      #+upgrade ,+, ,+especially ,+hardware ,+how ,+leading ,+may ,+seems ,+the ,+then ,+using ,+via ,+we ,+windows .+,
+      .+basically .+here .+in .+just .+running .+tensorflow .+train .+which .+will ?+# ?+also ?+does ?+thank @change
+      @improve @measuring @misreads a+custom a+different a+mistake a+nice a+proper a+question a+radeon a+sequence a+tf
+      a+way a40 about+rocm access+. achieve acquire active+, actually add+a adding after+saving after+update against+#
+      agent+handle all_reduce allocated+# allow allowing am+attempting amd amd+and amd64 an+option and+before and+by
+      and+compile and+exceeds and+exits and+five and+for and+loaded and+prints and+returns and+tried and+ubuntu answer
+      answers any+additional any+of anyway+, api+, api+call applications appreciated appreciated+. approach approaches
+      arc+a770 architecture+. architectures are+# are+exactly are+going are+included are+just are+too are+using argument
+      argument+of arguments as+part as+tf as+well ask assume+this assumes assuming at+all at+step at+temperature
+      attempted attempted+to attempting attempts+to attention attributeerror autograph availability aware+training
+      backfill bad bandwidth be+fixed be+loaded be+more be+updated because because+there behavior+a behavior+after
+      behavior+the behavior+when benchmark+for best+regards blames_a_commit both+a both+the bound bug+was buggy build+a
+      but but+, but+after but+there by by+adding by+setting by+tensorflow calculating calibration called can+i can+run
+      cannot+be cant case+it cells change+this changing+the check+for check+it cl clang clinfo+on closing coco code+#
+      code+and code+in code+with coded collected columns combined+with community comparisons compiled+graph
+      compiler+version computations conditional confirm+that connections consider+the constraint contain contents
+      context+length contradict conversion+of converted+from converter+or copyright correctly+and cosine could+the
+      counter counts create create+a creating+an cuda+error cues=hang&unsure&a_good_version_is_likely custom+op
+      custom+ops data data+in data+on ddp decay default+of degraded delegates deltas dependent description description+i
+      detailed details detecting dev development diagonal dies+with different+behavior different+result differently
+      difficult+to digits directory+. disabling+the discussion+in displayed distribution+, do+. do+not docs does+work
+      doesn't+exist downloaded+the dsr1 e+# easy effect+of effort eg embedding+layer empty+, engine+. enter entry
+      equation error+the error+when essentially even+though ever+, every+kernel every+model every+pr exact example+,
+      example+. executable exist+. experimental_compile export exposed fails+at fairly false+. faster fell figure+is
+      file+. file+and file+or file+with files+, final find+the find+this first+kernel fit+a fitting fix fixed+by flash
+      flash+attention floating flops flops+for flushed folder following+the for+all for+faster for+multiple for+tf
+      for+use forever+. format+and found+a found+this four fp8+checkpoint fragments friendly from+being from+this
+      full+output functional future+release gave gave+# generator get+some gets gets+# gets+to getting+a gib+of give+a
+      give+me gives+# good+performance gpu+as gpu+devices gpu+not gracefully gradients+are graphdef half+precision
+      half+the halved handle handling+of happy happy+with hard+coded hard+to have+tried having+the having+to height
+      hello helpful here+are higher+throughput hip+, hip+. house how+can however+it however+when hurts+performance i+add
+      i+always i+am i+assume i+downloaded i+noticed i+read i+then i+traced i+will i+wonder i.e+. id if+so if+there
+      illustrates image+as images+and images+are implemented improve+performance improve+the improving in+# in+an
+      in+function in+which inc inc+. include+a included+in incompatible+with inconsistency+in inconsistent+with index+#
+      indexer indicating+that inference+and inference+using info info+. info+logs information+. information+no
+      information+windows inject input_signature inspired install+instructions install+pytorch install+the
+      installation+guide installed installed+via instead+. int int64+, integrated internal interval ipex is+broken
+      is+created is+executed is+flat is+going is+invoked is+less is+possible is+really is+required is+successful
+      issue+for issue+here issue+i issue+to issues+, it's+working it+here it+says it+supports items its+own itself+,
+      just just+need just+want kept+in keras.model know know+how last+good latency+, latency+. latest+and latest+rocm
+      layer layers+. leading+to leads+to leaked length+? let's let+me like+the links+in linux+# list list+the listed
+      lite+delegates load+the load_model locals logs+when looking+forward loss loss+# love+to low+latency lower macos+#
+      management masking master+branch max_num_batched_tokens me+a meaning means means+that measurement memory+?
+      memory+profiling memory+while metadata method+. micro+system miou missing mmlu mobile model+weights model+which
+      model+with model.fit+. modify+the module+. modules+. moe+model most+recent ms+; ms+to multiple my+code my+current
+      my+gpus my+own name+, naming nan+. needs neural news nice no+gpu no+kernel no+model noble non none not+being
+      not+compatible not+exist not+going not+loaded not+related not+seem note notes+. nothing+is num+scheduler
+      object+has occur of+# of+. of+amd of+code of+epochs of+keras of+other of+resource officially on+both on+opensuse
+      one+row only+cpu only+occurs only+supported oom+in oom+with open opencl opencl+. opencl+kernel opencl+on
+      optimized+kernels optimizers option+for or+code or+gpu or+i or+something order+in original other+info others
+      otherwise out+to output@core output@versus packages+in pages parser+. pb pb+file people per+second per+step
+      perfectly performance+drop physically pip3 pixel platform+with platforms+. please+include please+update plugins
+      possibility+of posted+by predicts previous+version prints+# problem+running problematic producing projects prs
+      put+in put+it quantization+aware questions r7 raises random range+of ranges rdna recognized recommends recorded
+      recurring red regression release+? relies relies+on removed+from render+group rendering report+, report+the
+      report+this reproduce+additional reproducibility requested requirement reset resolve+the resource+shared
+      resources+. respond+to restore+the restored result+as result+from resulted results+# return+the returns+an
+      returns+different returns+false reveals review right right+. rocm+dkms rocm+documentation rocm+opencl rocm+repo
+      rocm+versions row rpms run+deepseek run+rocminfo running+in runs+at runtimeerror s+and s+but same+error
+      same+problem sample+code sample_weight samples+and save+a saving saw+that say+so scheduler+steps scrape sdk
+      seconds+of section+on see+below see+that seed+, seed+is sense sentence sequences+in server+log set+? set+it shared
+      shell should+make should+say shown+. sig single+gpu skipped+. small+, so+that solution+is something+like sound
+      source+code srt stacked state status std step still+work stop+at structures stuck+on sufficient suitable summary
+      sure+that suspicious symlink systems+. table+of table@asks_to_add table@memory table@utilization tells tensor+and
+      tensorboard+callback tensorflow+model tensorflow+nightly tensorflow+python tensorflow+team test+code tf+lite tf32
+      tflite_convert tftrt than+with thanks+! that that+has that+no that+uses that+was the+amdgpu the+backward
+      the+behaviour the+bert the+build the+cli the+column the+command the+comment the+crash the+csv the+device
+      the+different the+directory the+docstring the+flops the+given the+graph the+high the+instructions the+original
+      the+output the+page the+past the+physical the+provided the+python the+qwen3 the+readme the+real the+reported
+      the+sample the+sequence the+source the+specified the+steps the+tflite the+unit the+url the+values the+variable
+      the+workaround the+xla their+own them them+from them+to there+are they they+need they+should think+that this+,
+      this+function this+has this+kernel this+message this+repository through+vllm throughput+benchmark time+regression
+      time.time title:#+container title:#+g title:#+ms title:#+so title:,+possibly title:.+this title:a+loop
+      title:access+fault title:although title:any title:aot title:api title:apu title:arc+a770 title:are+not
+      title:available+on title:b+on title:bench+serve title:board title:bottleneck title:bug+when title:by+#
+      title:can+not title:cannot+allocate title:changing title:checkpoints title:cli title:compared
+      title:compatible+with title:compile+time title:configure title:contains title:converted title:cpu+and
+      title:cpu+inference title:cpu+memory title:crash title:crashes+with title:cuda+graphs title:custom+op
+      title:dataset title:dependency title:deploy title:disable title:driver title:driver+update title:dropped+#
+      title:dynamo title:e.g title:e.g+. title:element title:enough title:exist title:failed+to title:fault+by
+      title:finishes title:first title:fitting title:flags title:flaky title:float16 title:for+every title:for+grouped
+      title:for+python title:for+tensors title:form title:g title:gemma title:generate title:generated title:given
+      title:global title:gpu title:gpu+, title:gradienttape title:graphs title:half+the title:halo title:headers
+      title:hf title:higher title:hit title:in+benchmark title:in+half title:in+this title:incompatible+with
+      title:inconsistency title:inconsistent+with title:inductor+perf title:inference+is title:info title:initialized
+      title:installing title:installing+rocm title:integer title:ipex title:ipex+# title:is title:is+incompatible
+      title:is+too title:itself title:l4 title:label title:leading+to title:less title:less+than title:line
+      title:link+to title:lists title:loaded+, title:long+context title:looking title:masked title:max title:meaning
+      title:model+size title:model+with title:model.fit title:modelcheckpoint title:module+is title:more+vram
+      title:moving title:much+faster title:multi+gpu title:multiple+models title:my+gpu title:name+is title:no+effect
+      title:not+able title:not+exist title:not+loaded title:notes title:null title:official title:offloading
+      title:on+each title:on+multi title:order title:os title:outdated title:own title:performance+drops
+      title:please+provide title:possible title:possible+to title:possibly title:possibly+no title:pr title:progress+bar
+      title:raggedtensor title:recommends title:reduction title:regression+# title:reports+# title:reproducible
+      title:reshape title:respect title:restore title:results+for title:resuming title:rhel+# title:rock
+      title:rock+module title:rocm+in title:rocm+on title:run title:runner title:ryzen title:saving title:scripts
+      title:seconds title:sequences title:series title:shutdown title:significantly title:similar title:single+gpu
+      title:size title:size+is title:smi+shows title:sort title:spec title:specific title:split title:status title:step
+      title:stop title:strix title:strix+halo title:supported+? title:tensorflow+lite title:tf.data.dataset.map
+      title:tf2.0 title:tf32 title:than+eager title:thanks title:there+a title:throws title:time+a title:to+build
+      title:to+measure title:to+open title:to+run title:to+set title:tok title:tok+s title:too+long title:torch.compile
+      title:tuned title:unknown title:uplift title:upload title:vector title:vision+encoder title:vit title:went+up
+      title:when+used title:when+will title:which+is title:will+the title:windows+# title:working+properly title:works
+      title:writing title:x+for title:x1 title=may+performance|slow|waste title@a_benchmark&time_lost_between_versions
+      title@change&release&says_it_changed title@failure&release&says_it_changed title@freed&a_good_version_is_likely
+      title@gauge&release title@gauge&says_it_changed title@improve&release title@improve&says_it_changed
+      title@lookalike&says_it_changed title@misreads&release&says_it_changed
+      title@period&release&time_lost_between_versions title@quality&a_good_version_is_likely title@quality&release
+      title@speed&release&a_good_version_is_likely title@takes&release&says_it_changed title@to_get_going&release
+      title@worse&release&a_good_version_is_likely to+another to+any to+ask to+calculate to+cause to+choose to+clean
+      to+end to+false to+generate to+implement to+modify to+more to+only to+pass to+predict to+release to+remove
+      to+reproduce to+resolve to+see to+specify to+tell to+train to+upgrade token too+low tools+make top+level
+      torch.cuda.is_available+returns torch.profiler traceback tracks train+a train+for train_step transformers
+      tried+this truth try+out try+the two_versions type+. typically typo+in ultra unable unable+to unified upgraded
+      upstream+kernel url+s use use+? use+in use+rocm used+in used+on useless users uses+the using+cuda using+keras
+      using+python using+these using+ubuntu usual+speed utc+# uuid v0.7.3 v2.3.0+# validate value+is value+of values+of
+      var variable variable+is variables variance various vbios vega+# verbosity versions+of very+good view+. virtual
+      vllm's voltage wanted+to wants+to was+able was+also was+found was+originally was+that we+need we+should we+will
+      weights+from welcome well+with when+input when+run when+saving when+will whenever+the which+leads which+supports
+      which+then why+do will+have windows+. with+bf16 with+error with+missing with+quantization with+some without+the
+      wonder wonder+if work working would+have would+it would+love would+save writes wrong+for wsl x+longer x+quicker x1
+      x86_64 xpu+, you you+are you+could you+ran your zero
     -12: >-
-      #+if #+installed #+minutes ,+does ,+the ,+then .+, .+a .+here .+one .+see .+so .+with ?+also ?+and ?+any ?+thank
-      a+model a+work a100+. above address allocate+# allocate+memory although am+not am+using amdgpu amdgpu+# an+illegal
-      and+loss and+ubuntu and+when any+error applied+to as+# assertion automatic axis b+on batchnormalization bazel
-      behavior+describe behavior+of behavior+state bisected blank bug+with by+rocm calculate callback called characters
-      class climbs code+logs compatible+with conflict contains converted+to counted currently+, data+, deb defined
-      defined+in definition development dkms dmesg+output doc+issue does+rocm dropped dumped easier+to empty+, empty+.
-      enables encountered errors+on exactly+the example+. exception exits+with failed+to fastest feature+and field file
-      final flat for+your found found+. from+. gb+in generation gets+to give gives+different gpu+? handle+# has+been
-      have+you hdf5 hip+. how hurts i'm+working i+assume i+believe i+give i+read i+think i+try i.e if+rocm ignores in+.
-      in+the in+their into+the ipex+# is+not is+set is+there it's+the it+work labels latency+, layers+. leads+to lib
-      libraries+, linux load+the loss+of luck making map maximum mb meaning mismatch mmlu model+to modify multiple must
-      must+be names nan+. nms no+gpu not+detect number number+# number+of of+. of+course of+tf off+by on+address on+cpu
-      on+linux or+i or+supervisor other+than output+when output@broken page+not particular passed+in people per+second
-      platforms please+add please+include please+share position possible+. pre present+or print privilege privilege+.
-      promises prompt pull+request qwen2.5 read+the reason reason+page regression+on remaining reproduced+the
-      reproduction requested research resolve returns returns+the rocm+hip rpm runtime+, same+seed save seeds+. sentence
-      served should+return signature smi someone+someone source+code specific stale standalone standalone+code state
-      supervisor+privilege system system+info systems takes tensor+, tensorflow+micro text+. tf+, tf+version tf1 thank
-      thanks+! that+can the+amd the+answers the+conversion the+learning the+original the+printed the+reason them then
-      these+instructions they're thus title:above title:after+# title:after+update title:after+upgrade title:amd+smi
-      title:as title:backend title:behind title:between+# title:clarify title:compatibility title:convert title:could
-      title:cpu+inference title:deb title:dev title:differ title:differs title:dimension title:driver+update
-      title:drivers title:env title:error+on title:expected title:fast title:feature title:first title:for+rocm
-      title:fp16 title:function title:gpu+devices title:halo title:has+no title:hcc title:in+custom title:in+python
-      title:include title:is+wrong title:labels title:latency title:map title:measure title:model+to title:more+than
-      title:names title:no+effect title:non title:not+be title:of+rocm title:on+ubuntu title:opencl title:order
-      title:pack title:poor title:prints title:problem title:produces title:removed title:respect title:returns
-      title:rhel title:rocm+? title:rocm+support title:seconds title:set title:start title:strix title:strix+halo
-      title:text title:tf+nightly title:the+benchmark title:timeout title:to+allocate title:unexpected title:variable
-      title:will+the title:work+for title:write title:xla title@lookalike to+detect to+have to+resolve to+support
-      to+version tokens tokens+per took+# totally training+and transformers truncated trying use+this valueerror vs+#
-      wanted+to way+to we+expect when+you with+amd with+tensorflow would+love writing xpu zero+.
+      #+e #+gives #+installed #+python #+to #+ubuntu ,+kwargs ,+line ,+many ,+my ,+python ,+torch ,+would .+. .+and
+      .+please .+reason .+source .+thank .+that .+with .+would ?+no @moves_between @percent @request @trouble a+block
+      a+cuda a+dummy a770 aborts+with about+an above above+code access+fault add+this address+# after+# after+calling
+      after+upgrade agent allows always+get am+trying am+using am+wondering an+easy an+existing an+opencl and+loss
+      and+without api+for apis applications+. apus arc are+different are+two args+, as+# avoid b+oom batchnormalization
+      be+changed be+helpful behavior+as behavior+calling behavior+standalone bert+model better+to bisected black+images
+      build+my build+rocm but+nothing but+now by+the cache+blocks calling check check+the checks choose class class+is
+      cls code+for code+from column+is complains computed connect consistent const contribution contributor convergence
+      cosmetic counter+. cpu+and crash+. created created+by created+with cuda+illegal cuda+oom cudaerrorillegaladdress
+      cues=hang&a_good_version_is_likely cues=other&sure&a_good_version_is_likely current custom data+, data+that date
+      dead debian debian+repository def defined+in dependencies deprecation design desired detail detect+gpu detect+the
+      dev+dri device+. discovered dist+packages dkms docstring downloading downstream dri dropped dtype+float32 dumped
+      durations+are e.g ecosystem empty enough+memory error+in error+on error+with etc exactly exactly+the excellent
+      exception exits failed fails+with failures file+size finding fine+with finish_reason fix+the flat for+custom free
+      function+as function+of generate+a generation get+any getting gpu's gpus+? guys happened+when hardware+limit
+      has+been have+also hdf5 header+. here+the heterogeneous histogram how+many how+we hurts i+fix i+think i+trained
+      i+try i+wanted if+rocm if+you're impossible improvement+, in+pr in+the in+this included includes instead interest
+      is+confusing is+empty is+inconsistent is+known is+rocm is+something is+supposed is+there is+unusable issue+colab
+      it+does it+s its+usual layer+of leading length+of lib libraries libraries+, linux linux+distribution list+and
+      listed+in local+lib longer+than loss+is make+the manage maximum meaning+of memory+, model+but model.fit motivation
+      moved ms msg much+worse multiple+times must my+system name+. name+of names nan need needed+# needed+for needle
+      netron network+, nice+if nightly+? normally+, not+all not+occur number number+of objects obtain of+running offer
+      on+# on+address one+another oom+, op+for or+not or+supervisor order+. os+platform out+of outdated output+from
+      page+not paper+. parameter+, parsing pass+rate pcie+atomics perfect perfectly+. periodic popular possibility
+      possibly present+or print privilege privilege+. problem problems proper property provides publish pull+request
+      raise raises+an read+write readme.md reads reason+page recognize recommended records refer+to referencing removed
+      reply require requires resources restore resulted+in resumed roc rocm+for roctracer rollout s+; same+on sample
+      scope scores+# sdk+, search+for should+raise should+return showing shown+as shows+that similar+to skip smi so+the
+      source source+. specify+the standalone standalone+code string successfully+. such+an such+as sudo suggest summed
+      supervisor supervisor+privilege system+info table@failure table@request techniques tensorflow+as tensorflow+micro
+      tensorflow+to tensorflow+version tensorflow+with text tf+. tf2 than+# that+checks that+should the+amd the+chat
+      the+checkpoint the+corresponding the+document the+fastest the+feature the+implementation the+json the+loss
+      the+meaning the+name the+order the+record the+reference the+section the+set the+total the+upload their then
+      there+a this+command this+repo thus timestamps title:#+is title:,+how title:,+is title:able+to title:after
+      title:after+# title:allocated title:always title:amd+gpu title:answers title:apus title:arm title:as+#
+      title:automatically title:bar title:buckets title:but+the title:by+gpu title:by+rocm title:c title:calculate
+      title:callback title:callbacks title:can+be title:centos title:ci+failure title:compared+to title:compatible
+      title:compressed title:conflicts+with title:conv3d title:current title:dashboard+shows title:davinci
+      title:davinci+resolve title:distributed+inference title:does+not title:even+with title:examples title:faster+on
+      title:flops title:fp16 title:fsdp2 title:gpu+and title:gpu+devices title:gradient title:gradients title:impact
+      title:improve title:in+graph title:in+nightly title:in+python title:inside title:java title:java+api
+      title:keras+layer title:killed title:leak+when title:load+model title:load_model title:meaning+of title:model
+      title:moving+to title:names title:nearly title:no+attribute title:number+of title:on+blackwell title:parsed
+      title:pcie title:perf+dashboard title:python title:quantization title:reads title:rhel title:roc title:rocm+?
+      title:rtx title:servers title:set title:settings title:skip title:speedup+column title:stuck+in title:table+in
+      title:test title:text title:the+# title:to+load title:to+tensorflow title:tool+calling title:trainable title:typo
+      title:typo+in title:update title:update+the title:usage+how title:valid title:valueerror title:valueerror+error
+      title:variable title:version title:version+of title:vllm+bench title:when+run title:will+be title:with+#
+      title:with+a title:with+cudnn title:with+new title:with+tensorflow title:work+for title:works+on title:x
+      title@factor&says_it_changed title@failure&a_good_version_is_likely title@failure&release
+      title@failure&release&a_good_version_is_likely title@gain&a_good_version_is_likely
+      title@gain&release&a_good_version_is_likely title@leak&release title@lookalike&release&says_it_changed
+      title@more&a_good_version_is_likely title@speed title@speed&says_it_changed title@use&release&says_it_changed
+      title@worse to+access to+add to+be to+know to+learn to+load to+perform to+provide to+send to+tensorflow to+your
+      tokens+s tool torch.outofmemoryerror train+the trainable trained transform transformers+# trying typo uname
+      understand+the unknown+. unstable unsupported updates upgrade upgrades upload+step us use+of use+this usr+local
+      verification wanted was+wondering way+to we+expect weights+of well what's what's+the what+do when which+is who
+      will windows+? with+# with+tensorflow wondering+if working+in would+make xpu y_pred you're you+think zero+for
     -16: >-
-      #+generic #+release #+us ,+is ,+thus ,+torch .+. .+currently .+h5 .+reason .+this ?+yes @performs a+potential
-      agent amd amd+gpu and+# apt apu as attribute avoid because+it benefit+with black character compatibility could+the
-      created currently data data+for detects directory do+not drm ended example+of false fault+by file+or fix+the
-      following+code formula get gpu+node guide guys hard how+this hub i+am in+particular installation into ipython
-      is+executed is+non link llama+# love+to maintained makefile mistake model+performance model+performs model+will
-      ms+, ms+per name name+of non nothing_lost_between_versions object original output@build_failure output@chore
-      output@gain own pci perf performance+tuning performs performs+much picks+the possible pr+# prepare provided prs
-      regression removed report+is repository returned+by rocm+? rocm+on rocprofv3 scale scientific scripts silently
-      similar+to smi+and source+. specifying supported+? supporting supports table@request temperature tf.keras than+on
-      thank+you the+converter the+readme the+report the+wrong this+feature title:? title:add title:ai+max title:as+a
-      title:aten title:bad title:based title:behavior+of title:bench title:but title:but+the title:clang title:code
-      title:conflicts title:correct title:corruption title:deprecation title:dump title:examples title:fault title:files
-      title:flag title:for+all title:found title:got title:halved title:has title:hip title:how+do title:hsa
-      title:images title:in+# title:information title:is+rocm title:issue+with title:kv title:links+in title:lite
-      title:llama title:longer+than title:metrics title:mi100 title:mps title:name title:nearly title:official
-      title:option title:pcie title:profile title:provide title:python+# title:radeon+# title:regression+#
-      title:repository title:ryzen title:seed title:signature title:supporting title:tensorflow title:tensorflow+#
-      title:than+on title:there+a title:time+regression title:to+# title:to+tflite title:too title:torch.compile
-      title:total title:variables title:within title:work title:work+in title:writes title:x+faster title@asks_to_add
-      title@fast title@percent title@time title@versus title@worse to+avoid to+test to+tflite tools transformers+#
-      trying+to typeerror undefined unknown valid want wanted well which which+is who+will will+benefit work+as
+      !+i #+it ,+can ,+does ,+dtype ,+please ,+since .+comparing .+pb .+suggest .+this .+torch ? ?+i'd ?+what ?+yes
+      @asks_to_add @period a+reason a+work a100+. able+to action add although am+getting and+# and+keras and+maybe
+      and+radeon any+help applied as+a as+intended assertion axis bazel be+enough behaving below+for benchmark both+.
+      bugs+, by+rocm callbacks cards+? change+the chat+template clinfo code+to confusing converted could+help counted
+      crashes csv cuda+cudnn cues=title_objects&a_good_version_is_likely curve data+for deb developer devs dies
+      discussed documentation does+rocm drivers e ended equally+long error+at example+of exist extend+the failed+to
+      fails+. fault fault+on feature+request following following+error for+linux found found+. from+. gib+is gpu+kernels
+      graph+and guide hangs+in has+already have+a have+you i+give i.e if+one implement in+current in+its in+tensorboard
+      inf inline inspecting install+? instructions+for into ipex+# ipython is+large is+supported isolation it+#
+      it+should it+work key known+to l2 leads learn loss+of maintained make+it model+performance model+to ms+and ms+in
+      ms+on multiprocess must+be name necessary needed+. needs+to nevertheless no+attribute nonsense normalization
+      not+detect not+detected not+present not+registered o of+tf on+cpu on+linux oom+during opt option
+      outofmemoryerror+error output@exhausted output@not output@speed outputs page parameter particular passed+to pci
+      performance+benchmark performance+how performs platforms possible+, possible+. pre prepare probably propose
+      python+api realized refuses regressions report+is reproduced+the resize resolve returned+# returns returns+#
+      returns+a rocm rocm+? rocm+platform rocminfo+and rocprofv3 row+is rpm running+this savedmodel saving+the says+no
+      scale score+is segfault send+a sensible silently solution someone+someone specified suggest+a supported+.
+      supported+? supporting systems table@change tensor+, text+. tf+, tf+nightly tf+version tf.variable thank that+the
+      the+converter the+global the+labels the+link the+minimum the+requested the+short these+instructions this+happens
+      this+leads this+way thx title:#+release title:#+x title:able title:above+the title:after+updating title:ai+max
+      title:allocate title:allocate+memory title:amd title:and+rocm title:appear title:as+expected title:avg+generation
+      title:be title:been title:behaviour title:cache+hit title:clarify title:clean title:conflicts title:consider
+      title:crashes title:cuda+illegal title:deb title:decreases title:dev title:dies title:different
+      title:different+behavior title:differs title:docker+images title:dsr1 title:for+each title:for+gpu title:from
+      title:from+checkpoint title:generation title:gpu+# title:halved title:hcc title:hdf5 title:hurts title:images+with
+      title:in+tflite title:include title:index title:is+ignored title:issues+with title:kernels title:labels
+      title:longer+than title:making title:mi250x title:nccl title:new title:not+found title:of+its title:on+non
+      title:on+rx title:pack title:package title:performance title:performance+drop title:pipeline+parallel title:power
+      title:ram+usage title:rdna title:reason title:red title:refactor title:rejects title:resolve title:see title:self
+      title:sm120 title:specified title:speed+up title:state title:tests title:tf title:tf.variable title:than+it
+      title:than+the title:the+output title:there+are title:thor title:throw title:timing title:token title:tokens+is
+      title:tool+call title:tuning title:updating title:with+amd title:with+fp16
+      title@change&release&a_good_version_is_likely title@change&time_lost_between_versions
+      title@core&release&a_good_version_is_likely title@factor&a_good_version_is_likely
+      title@less&release&says_it_changed title@less&time_lost_between_versions title@not&release title@percent
+      title@performs title@period&time_lost_between_versions title@quality&says_it_changed
+      title@regressed&says_it_changed title@request&release title@size&release title@slow&a_good_version_is_likely
+      title@time title@trailing to+avoid to+import to+test to+zero torch.cuda.is_available trained+a truncated type
+      uniform uninstall us+# use+tensorflow using+rocm very+first via+pip vllm+to weird when+the when+you whether
+      while+loading will+the with+amd work+on work+well working+as works+fine writing yes+current you+reproduced
     -20: >-
-      #+amdgpu #+ms ,+dtype ,+it .+would ?+what @improve a+rocm able+to allocate anaconda as+well be be+able both+.
-      but+when cannot cards+? column+is consider content correct+the deprecated detect different divides events
-      following get+# grafana hello hip hsa i+wanted illegal+memory in+rocm included incorrectly information+describe
-      inline is+empty is+rocm issues leads learning loss loss+is marks ms+to not+possible offset os output output@not
-      output@setup page passed+to problems python+api repo resize returned same+on set solution src table@time tf.tensor
-      the+doc the+query the+raw the+score there+an think throw timestamp title:#+% title:#+release title:. title:arm
-      title:bytes title:compared+to title:configuration title:conv3d title:different title:dimensions title:do
-      title:docs title:file title:from+# title:gpu+memory title:huge title:info title:keras title:key title:kv+cache
-      title:memory+access title:number+of title:rdna title:rejects title:right title:rpm title:savedmodel title:say
-      title:self title:tf.keras title:tuning+guide title:upgrade title:what+is title:working title:working+with title:x
-      title@regressed to+allocate to+read to+remove value+of when who work working+with write
+      #+error %+faster ,+due ,+is ,+or .+so .+thanks ?+and ?+i ?+maybe @performs a+specific a_pair_of_versions able
+      accessing agrees+with also+be alternative+fix apt apu as as+expected assume attribute be+in behavior+describe
+      behavior+of bench_serving benefit+with but+i but+never by+gpu calculate call+last cannot character claims+#
+      code+logs common completely compressed conflict converted+to corruption coverage cus dataset+with definition
+      depending depending+on different+results directory dmesg dmesg+output don't+work edition empty+. error+message
+      errors+on fastest fault+by feel+free field file fine+if for+memory get+# given gives+different gpu+node gradients
+      grep hcc hi+, hosted however hsa i+suggest i+want ignores in+. incompatible inconsistency information installation
+      instead+of insufficient intentional+? is+available issues it+will labels language makefile making meaningless
+      memory+utilization method model's my+problem nothing_lost_between_versions occurred oom+on or+should
+      other+processes output output@factor output@gain output@trouble parsed paths performs+much physical picks+the
+      plausible please+share possible potential+alternative prometheus provided quality quick+start read+the reason+to
+      recent+call remaining research rocm+. rocm+on scale+the seed self set signature source+script sources specify
+      stale table@time talk targets tensorboard+. thank+you the+conversion the+following the+formula the+header
+      the+model the+summary think throw thus+, timer title:#+% title:% title:%+faster title:%+to title:actual
+      title:after+update title:after+upgrade title:agent title:amd+smi title:and+gpu title:attribute title:axis
+      title:benchmark+results title:broken title:counts title:cuda title:cudnn+# title:degraded title:dropped+from
+      title:error title:error+on title:errors title:fault+on title:for+rocm title:halo+gfx1151 title:hip title:in+keras
+      title:internal title:is+fine title:is+wrong title:libraries title:logs title:lower title:max+num title:methods
+      title:name title:of+rocm title:physical title:plan title:points title:quicker title:removed title:result
+      title:rocm+support title:shape title:tensorarray title:tf+lite title:tf+nightly title:the+benchmark title:though
+      title:time+regression title:to+train title:trace title:train title:tuning+guide title:upgrade title:usage+of
+      title:use+of title:vs+# title:when+i title:work+on title:writes title:xpu
+      title@any_time&time_lost_between_versions title@core&a_good_version_is_likely title@gain&release
+      title@measuring&time_lost_between_versions title@misreads&release&a_good_version_is_likely
+      title@more&release&time_lost_between_versions title@performance&says_it_changed
+      title@trouble&a_good_version_is_likely title@versus&release&a_good_version_is_likely to+build to+detect to+read
+      to+tflite to+update took+# tools totally traceback+most undefined update+the upload usr version_in_title via which
+      who+will will+benefit with+tf works+well wrong+. you+! zero+.
     -24: >-
-      .+please .+thanks @leak a+link able assume by+gpu c+# change+the completely consistent could cu displays error
-      feature+? from+# function+. hcc however if+not ms ms+and negative opencl+# platform readme rocm+smi rocm+to root
-      saved seed+and self should+be so+, suggestion title:% title:,+so title:.+. title:allocate title:amdgpu
-      title:black+images title:ddp title:dead title:difference title:for title:in+the title:issues+with
-      title:learning+rate title:loss title:memory+usage title:model title:module title:no+gpu title:not+detect
-      title:of+its title:performance+drop title:performance+tuning title:remove title:rocm+smi title:shape
-      title:should+be title:takes+# title:tf+lite title:than+in title:tuning title:xpu
-      title=less|worse|regressed|versus|factor|percent|share|speed|time|gain|period too unexpected used+in using+my
-      want+to will+this work+on working would
+      #+ms #+us .+see ?+any ?+is a+bad a+model allocate+# amd+gpu any+error apt+get are+they be because+it but+when
+      callback can+send characters check+that compatibility contains could curious deprecated detects didn't+get differ
+      differ+from different discussion doc+issue events expected+. figures_of_both_sides following+code free+to func
+      give global hip how+this i'm+working if+you implementations in+their installed+rocm is+great is+wrong learning
+      looking+for lower+latency lr memory+access mentioned metrics model+will my+rtx need+to not+possible on+batch oom
+      option+to order output@build_failure platform please+add position pr+# query referenced regarding remove required
+      returned+by root saved scientific score seeds+. should+be smi+and so+, specific specifying src support
+      target+model tf1 than+on the+comparison the+example the+query the+raw the+target there+an title:amdgpu title:as
+      title:because title:calling title:convert title:correct title:could+not title:ddp title:devices title:display
+      title:duplicate title:exception title:fails+with title:for title:found+in title:gflops title:gives+different
+      title:gpu_memory_utilization title:implemented title:incompatible title:instructions+for title:is+rocm
+      title:its+own title:lite title:memory+# title:metrics title:model+on title:ms title:much+worse title:not+properly
+      title:objects title:oom+on title:pb title:performs+much title:provide title:rate title:refuses title:requires
+      title:return title:returns title:seed title:set+the title:should+be title:signature title:size+of title:stuck+on
+      title:supporting title:tensorflow+# title:than+in title:there title:to+tflite title:unexpected
+      title:unified+memory title:weird title:with+no title:without title:work+in title=quality
+      title@less&release&a_good_version_is_likely title@quality title@regressed&release&a_good_version_is_likely
+      title@request&a_good_version_is_likely title_says_since to+achieve tracking training+and typeerror using+my
+      value+in version+of write
     -28: >-
-      ?+is @chore a_version_is_good aborts bug+in common converter cuda+out current+api distribution documentation
-      does+not expected+. global incompatible installing+rocm instead+of invalid like like+to links of+errors
-      output@gauge output@trouble potentially properly provide provide+the read registered remove return seeds
-      support+for the+following title:amd title:behavior title:correctly title:do+not title:doc title:hang title:lower
-      title:model+on title:not+working title:out title:rocprof title:shows+# title:smi title:table title:throughput
-      title:ubuntu to+install various works+well wrong+.
+      #+amdgpu #+clinfo #+generic ,+thus @build_failure address agrees allocate+memory and+when applied+to be+able blank
+      compatible+with configuring consider content current+api distribution enables existing exits+with extend feature+?
+      figures_moved from+# get have+the i'd+like is+non kwargs like link link+to modify object of+errors off+by os
+      outofmemoryerror output+when output@memory own paper+, pr properly rate+and read repository returned right+now
+      said_far_down scripts seed+and table@performance tf.tensor the+answers the+learning this+change this+feature
+      timestamp title:above title:avg title:based title:changelog title:dimensions title:do+i title:does+rocm
+      title:doesn't+work title:effect title:error+in title:fault title:feature title:file title:flag title:for+custom
+      title:found title:gpu+not title:hang title:hsa title:key title:links+in title:method title:metric title:module
+      title:oom+with title:platform title:pre title:produces title:profile title:profiler title:shows title:takes+#
+      title:than+on title:to+reduce title:transform title:ubuntu title:variables title:while+loading title:wrong
+      title:xla title@a_benchmark title@broken&says_it_changed title@gauge title@lookalike
+      title@stuck&a_good_version_is_likely title@trouble title@trouble&release title@trouble&release&says_it_changed
+      to+version understanding unexpected unknown valid values want work+as
     -32: >-
-      ?+or ?+thanks @quality agrees are+not as+expected compatible cues=title_objects files how+? if+you line+#
-      output@core probably right+now should symbol the+correct the+rocm title:#+x title:access title:bug+in
-      title:compared title:data title:down title:handle title:layers title:long title:negative title:packages
-      title:s+for title:since+# tried+to values
+      ,+it ,+this .+currently .+h5 @time a+rocm black comment converter detect displays doc drm files function+. if+not
+      in+particular information+describe intentional is+right links mistake model+performs negative paragraph
+      performance+tuning potentially return rocm+smi rocm+to tf.keras that+there the+correct the+printed the+report
+      this+bug title:,+so title:access title:as+a title:b+oom title:bench_serving title:bug+in title:but title:clang
+      title:columns title:compatibility title:conflict title:difference title:drivers title:dump title:generator
+      title:implement title:maximum title:measure title:model+performance title:model+to title:mps title:no+gpu
+      title:not+detect title:reported title:rpm title:savedmodel title:shared title:since+# title:throughput title:use
+      title:use+the title:value title:whether title:will title:x+faster title:you title@less&release
+      title@misreads&a_good_version_is_likely title@misreads&release title@regressed&release
+      title@worse&a_good_version_is_likely will+this would
     -36: >-
-      claims comment existing header i'd+like install+rocm learning+rate or+do output@asks_to_add pixels rocminfo s+,
-      stats that+there title:benchmark title:empty title:example title:incompatible title:model+performance title:number
-      title:performs title:regression+on title:rocminfo title@less
+      anaconda api+? available+memory column correct+the currently+, does+not easier fail formula great+, inference+?
+      installing+rocm like+to map methods missing+. not+found offset passed+in provide provide+the s+, same+seed the+doc
+      this+error title:behavior+of title:breaking title:content title:cuda+oom title:dead title:issues title:limit
+      title:max_num_batched_tokens title:opencl title:ram title:right title:rocprofv3 title:setting title:supports
+      title:tf.keras title:unused title:work title@asks_to_add title@factor&release&time_lost_between_versions
+      title@lookalike&release title@performance&a_good_version_is_likely title@setup title@speed&release&says_it_changed
+      title@time&release&a_good_version_is_likely wondering work+with x+too
     -40: >-
-      .+if @build_failure access but+i column fail great not+found section thanks this+error title:apt title:black
-      title:fails title:false title:far title:issues title:never title:output title:perf title:values title:wrong
-      title=failure title@trouble
+      .+if ?+or @slow aborts an+illegal are+not broken claims compatible considered cu currently divides header marks
+      oom+when pixels repo stats the+rocm title:benchmark title:bytes title:corruption title:dimension title:do
+      title:do+not title:down title:empty title:finishes+in title:how+do title:keras title:oom+during
+      title:performance+how title:questions title:recipe title:rocm title:tool title:type title:which title@factor
+      title@less title@misreads&says_it_changed title@speed&release&time_lost_between_versions to+install tried+to
     -44: >-
-      @period amd+gpus broken devices_but_no_version doc it+should rocm+. tensorflow+core title:broken title:custom
-      title:profiler title:to+get title@failure title@speed work+with
+      ?+thanks allocate cues=slow&says_it_changed easier+to great llama4 other+than seeds should suggestion supports
+      thanks the+wrong title:add title:apt title:assertion title:correctly title:example title:generation+throughput
+      title:learning+rate title:never title:number title:outofmemoryerror title:outofmemoryerror+error title:parameter
+      title:shared+memory title:to+get title@performance&release&a_good_version_is_likely title@regressed
+      title@time&release&time_lost_between_versions title@trouble&release&a_good_version_is_likely to+support
     -48: >-
-      #+s @time api+? correct illegal link+to please table@performance this+change title:detect title:ignored
-      title:links title:reports title:requires title:ubuntu+# title_says_since
+      #+s output@freed output@gauge please rocminfo tensorflow+core title:histogram title:much title:option title:out+of
+      title:packages title:remove title:swapped title:than+# title:total title:ubuntu+# title@performance to+allocate
+      want+to
     -52: >-
-      ?+how include title:because title:is+there title:repo title@performs title@slow
+      catch cues=slow&sure&says_it_changed cues=slow&sure&time_lost_between_versions error install+rocm line+#
+      output@asks_to_add output@chore registered section the_newer_version_is_good title:available+memory title:handle
+      title:information title:layers title:oom+in title:page title:registered title:returns+# title:s+for title:say
+      title:sequence title:shows+# title@broken title@time&time_lost_between_versions
     -56: >-
-      correctly suggestion+description title:best title:none title:outputs title:performance title:rocm
-      title:tensorboard title:tf2 title@gauge wrong
+      ?+how called_a_regression can+we grafana opencl+# the+score title:.+. title:? title:black+images title:deprecation
+      title:detect title:differ title:hit+rate title:none title:opencl+# title:output title:related title:results
+      title:write title@slow&release title@slow&release&time_lost_between_versions valueerror
     -60: >-
-      fails title:argument title:guide title:ignores title:not+work title:summary title@measuring
+      suggestion+description that+can title:#+gib title:column title:doc title:docs title:gib title:invalid
+      title:performance+benchmark title:performance+tuning title:performs title:prints title:rocm+smi title:rocprof
+      title:smi title:table title:tf2 title:unstable
     -64: >-
-      title:documentation title:page title:shows title:than title@factor
+      correct correctly cues=slow&sure&a_good_version_is_likely cues=title_objects&says_it_changed fails or+do
+      title:bench title:best title:debian title:guide title:map title:negative title:off+by title=failure title@failure
+      title@speed&time_lost_between_versions title_says_it_fell
     -68: >-
-      description+of title:how+to title:properly title@broken
+      @chore cues=final how+? include title:for+all title:ignores title:learning title:required title:rocminfo
+      title:tensorboard title:vllm+to
     -72: >-
-      title:column title:learning title@performance
+      @quality illegal+memory learning+rate title:b+with title:outputs title:repository title=chore|setup|request
     -76: >-
-      title:support title=chore|setup|request
+      invalid symbol title:links title:out title:query title:summary title:values
     -80: >-
-      output@quality title_says_it_fell
+      @failure access amd+gpus cuda+out title:ignored title:instead+of title:oom title:than
+      title@factor&time_lost_between_versions wrong
+    -84: >-
+      title:instead title:llama4 title:x+too title@measuring
+    -88: >-
+      title@exhausted
+    -92: >-
+      output@quality title:argument title:black title:how title:illegal title:illegal+memory title:not+work
     -96: >-
-      @failure called_a_regression title:cuda+out title:results
+      title:custom title:tracking title@request
+    -100: >-
+      title:i+use title:is+there
     -104: >-
-      title@request
+      title:oom+when
+    -108: >-
+      title:optimize title:what+is
     -112: >-
-      output@failure title:instead+of
-    -124: >-
-      title:instead
-    -140: >-
-      a_traceback
-    -152: >-
-      title:how
-    -164: >-
+      output@failure title:reports
+    -116: >-
+      title:support
+    -120: >-
+      description+of title:documentation title:properly
+    -128: >-
       title@misreads
+    -132: >-
+      illegal title:how+to
+    -180: >-
+      title:cuda+out
     -200: >-
       only_gained_between_versions
-    -312: >-
+    -208: >-
+      a_traceback title:memory+utilization
+    -300: >-
       table@quality
+    -380: >-
+      =base
     -400: >-
       @no_loss
-    -420: >-
-      =base
   hang:
-    356: >-
+    292: >-
+      title@hang
+    272: >-
       cues=hang
-    184: >-
-      cues=hang&unsure title=hang title@hang
+    268: >-
+      title=hang
+    200: >-
+      title:stuck
     180: >-
       @forever
-    112: >-
-      title:stops
-    104: >-
-      title=stuck title@stuck
-    100: >-
-      title:hangs
-    80: >-
-      cues>=6 hours
-    76: >-
+    168: >-
+      cues=hang&unsure
+    144: >-
+      title:stuck+at
+    136: >-
+      title@stuck
+    128: >-
       hangs
+    120: >-
+      title:stops
+    108: >-
+      title=stuck
+    104: >-
+      title:hangs
+    96: >-
+      title:hang
+    92: >-
+      cues=hang&says_it_changed never
+    88: >-
+      @hang
+    80: >-
+      msi
     72: >-
-      cues=hang&sure it+overnight
+      a_version_is_bad cues=hang&unsure&a_good_version_is_likely it+overnight
     68: >-
-      kill
+      cues=hang&sure&says_it_changed
     64: >-
-      @stuck left+it never progress stops
+      stops title:waiting
     60: >-
-      @hang title:vega
+      cues=hang&a_good_version_is_likely gets+stuck hours indefinitely kill left+it permanently+. stuck
+      title:stuck+after title=forever title@forever title@stuck&release
     56: >-
-      indefinitely title:forever
+      progress stops+at title:at
     52: >-
-      title:never title=forever title@forever
+      @stuck permanently title:#+nodes title:gpus title:parallelism title:return title@hang&a_good_version_is_likely
     48: >-
-      figures_compare_other_things permanently title:hang
+      title:cell title:gets+stuck title:hanging waiting
     44: >-
-      a_version_is_bad here+and infinite permanently+. stops+at successfully title@waits
+      infinite title:stuck+when
     40: >-
-      bar hours+later one_version_judged title:at title:forever+on to+kill waiting
+      condition cues=other&unsure cues>=12 figures_compare_other_things hours+later output@idle successfully title:empty
+      to+kill
     36: >-
-      @time stays+there the+terminal title:blocks title:lock
+      no+output stays+there the+terminal title:#+models title:deadlock title:exit title:forever title:lead title:lead+to
+      title:requests title:ring title:vega title@broken title@hang&release title@waits title@worse
     32: >-
-      and+then gets+stuck kill+the no+output nothing+more title:amdgpu title:performance title:spins title@worse
+      and+then bar cues=other nothing+more the+bar title:can title:engine title:exit+after title:freeze title:lock
+      title:throughput+# title@may work+with
     28: >-
-      .+py blocks both+gpus cues=other&unsure does+nothing exception overnight+. the+bar the+next title:exit
-      title:exit+after title:ubuntu title:waiting title:won't title:work title=performance title@performance
+      both+gpus concerns endlessly not+working one_version_judged stuck+. stuck+after terminal there+until title:%+,
+      title:at+# title:blocks title:deadlocks title:loading+on trouble+.
     24: >-
-      @utilization ends i+left output@to_get_going overnight prose=time resume returns there+, title:clinfo
-      title:doesn't title:end title:resume title:stuck until+i waiting+for
+      ,+prefix cues>=6 does+nothing ends freezes i+left kill+# only_amounts_in_sentences overnight+. reboot sometimes
+      the+engine title:clinfo title:forever+on title:nodes title:processes title:request title:silent title:spins
+      title:stuck+in waiting+for without+trouble works+.
     20: >-
-      complete ctrl ctrl+c cues=other described dmesg end forever last+line my+training neither no+exception opencl
-      prose=utilization py py+spy reboot result+of rocminfo spy terminal terminated title:#+tokens title:at+# title:can
-      title:cuda+graph title:deadlock title:job title:notebook title:on+gfx1151 title:slow tries vega waiting+on
+      come+back containing ctrl ctrl+c described end+. endlessly+. exception forever gpus hanging hangs+in here+and
+      interrupting kill+the ksampler overnight returns solved stuck+when three+hours title:#+tokens title:and+decode
+      title:data title:freezes+at title:hangs+on title:load title:multi+node title:never title:node title:running
+      title:ubuntu title:won't title:work title=failure title@failure title@gauge
     16: >-
-      #+install collective come+back containing doesn't+seem end+. forever+on get+stuck gpu+usage hi+all hours+,
-      line+and lock no+error no+more no_version_named output@long_period performance+problem printing problems recently
-      recover return stays stop stuck then title:#+ranks title:extremely title:extremely+slow title:init title:nodes
-      title:opencl title:or title:ranks title:stuck+in title:xccl wait waits+on was+still works+.
+      #+hangs .+py complete completes d+state debugger dmesg engine+stops get+stuck happens inf kills+it last+line
+      line+and no+exception problems prose=utilization py py+spy reboot+. reqs resume spy terminated the+nccl then
+      there+, this+point title:amdgpu title:at+first title:freezes+on title:on+gfx1151 title:opencl title:prefix+cache
+      title:reduce_scatter title:waiting+for title=performance|speed+trouble|improve title@change to+train trouble
+      trying+to until+i vega waits+on was+still whole+night with+llama working
     12: >-
-      #+hours ,+ctrl .+! @failure and+nothing and+stays as+an asleep batch+and beta cancelled clinfo condition
-      cuda+graph early exit+after going+to happens hi hours+. idle+. indefinitely+. is+stuck issue+is killed+it kind+of
-      main+thread microseconds+. nor occurs only_amounts_in_sentences output@freed output@waits program+that ranks
-      reaches+the reboot+. reduce_scatter restart same+two shown slurm sometimes strange terminate the+main the+nccl
-      this+with title:strix title:tokens+s title:two title:usage title:worker title=takes+long title@may to+hang
-      to+train two+threads waits weekend
+      #+hours #+reqs ,+avg ,+trust_remote_code .+! @failure @utilization a_version_is_good advance as+an asleep auto+,
+      batch+and benchmark_throughput.py can+not cancel clinfo collective cuda+graph cues=hang&unsure&says_it_changed
+      cues=other&sure cues=slow&sure destroy_process_group each+process end engine exit+after final forever+. forever+on
+      futex gpu+kv gpu+usage hangs+on help+me hours+, hung i+waited im in+d indefinitely+. interrupt is+never it+never
+      killed+it kills loading+on my+training nccl night night+. no+error no+more no+timeout no_version_named opencl
+      output@freed output@to_get_going performance+problem printed recover remains requests+are restart result+of return
+      ring s+, specs stuck+, stuck+at thanks+for the+next the+progress timeout title:#+% title:% title:,+gpu
+      title:buffer title:cache+hit title:capture title:causes title:cuda+graph title:doesn't title:freezes+in
+      title:install title:on+h100 title:pd title:pd+disaggregation title:problem title:resume title:the+update
+      title:tokens+s title:with title=leak title=less|worse|regressed+percent|factor title=performance title=takes+long
+      title@leak title@performance title@stuck&release&says_it_changed title@stuck&says_it_changed
+      title@versus&a_good_version_is_likely to+hang tries trust_remote_code trying wait waited waiting+on with+data
     8: >-
-      #+hangs %+cpu %+utilisation ,+# ,+no ,+until @long @waits all+, all+. all+ranks an+amd and+no and+on at+this
-      attempt avoids avoids+it beforehand bin blocks+in both+cards busy came+back confirm counter cpu+# cuda+. day+.
-      did+a display dump ends+in error+in final first+batch first+step five+hours force freezes future going health
-      hours+of i+waited in+dmesg in+ubuntu inside interrupt is+never is+waiting it's+not it+after it+never killed kills
-      kills+it later later+. leave left line lock+file longest main+process most my+test night+. one+rank opt+rocm
-      output+. output@long output@period output@takes please+help printed program progress+bar received remains
-      reproduce+it requests+are return+. run+time see+if shows+all sits+at slow+, so+far spins state stays+at
-      still+going tensorboard that+line the+accuracy the+interpreter the+lock the+pod the+program the+progress
-      the+runner time title:apu title:cuda+# title:dataloader title:deadlocks title:gfx1151 title:hangs+when title:line
-      title:macos title:node title:num_workers title:odd title:rocm+# title:run title:tokens title:trainer title:with+#
-      title=slow title@slow trains trouble trying+to unresponsive vega+# via via+the waited with+debug works works+fine
-      world
+      #+avoids #+install #+x4 %+, %+since ,+ctrl ,+gpu ,+port ,+quantization ,+running ,+tried .+starting .+today
+      .+workers @takes all+. and+b and+no and+nothing and+stays arrive at+this attempt avg+generation avoids avoids+it
+      background been+running blocks blocks+in board+. cache+usage cancelled captured cards+show casting continuously
+      count+is deadlocks doesn't+seem early end+, ends+in error+, exit figures_of_both_sides first+step five+hours
+      for+some freeze freezes+at future generation+throughput got+stuck hang has+to health hi+all hours+. idle+. ids
+      immediately+. in+ubuntu inconsistent indefinitely+, is+ever is+stuck is+waiting issue+is it+after it+happens
+      iterabledataset kind+of later+. lead+to left line llama llama+# lock main+process main+thread microseconds+.
+      multi+node my+test node none+, occurs of+rocm one+rank output@long output@long_period pegged pending prefill+and
+      printing prints+its process program program+that progress+bar prompt+throughput reaches+the received recently
+      remain resolves returns+in rocminfo run+any same+two see+if sends set_num_threads shown slurm so+far some+reason
+      spins stall state stays stop table@failure table@not take+# tasks tensor.to tensorboard terminate tests+for
+      the+cell the+collective the+hang the+interpreter the+main the+pipeline the+pod the+program the+runner this+with
+      timeout+and title:# title:#+gpu title:#+ranks title:a+tensor title:and title:colab title:concurrent
+      title:deadlocks+on title:disaggregation title:end title:forever+after title:gets title:graph+capture title:hang+on
+      title:hang+when title:init title:is+enabled title:job title:kv+cache title:line title:lot+of title:nccl
+      title:notebook title:num_workers title:num_workers+# title:or title:out title:performance title:really
+      title:returns title:shared title:slow+first title:to title:up+to title:update title:very title:very+slow
+      title:will title:xccl title@change&release title@less&a_good_version_is_likely title@memory title@more&release
+      title@percent title@speed&release title@takes&release title@trouble title@use&release title@worse&release to+put
+      to+zero tp_size two+threads unresponsive usage+# via+the waiting+in waits weekend well+, without+issue works
+      works+fine zero+,
     4: >-
-      #+h #+tensorflow ,+i ,+macos ,+tried .+neither .+no .+there's @not a+graph actually alone always+the amdgpu
-      and+also and+does and+not aren't as+soon background been+running blocked board broadcast cell code+. connected
-      counters cues=other&sure cues>=12 deadlock depends depends+on device+cuda dkms doesn't drivers each+other error
-      error+, ever exit experiencing fault for+example for+these forever+. freeze from google google+colab halo have+to
-      i+try immediately int64 it+from it+hangs it+happens iterator job just kind leaving lets me most+of moving
-      multi+node my nccl next night no+effect num_workers num_workers+# on+gfx1151 opt output@speed pegged preempted
-      prints+its prints+the problem+, problem+with process program+is pytorch+rocm rank+# removed repeat rocm+smi rocr
-      rpc s+on script+, server+to shard sit soon soon+as starting state+. strix+halo stuck+on tab table@failure
-      table@long the+result the+window things timeout title:#+% title:% title:a+second title:a+tensor title:buffer
-      title:cuda title:enabled title:loss title:nccl title:ollama title:program title:progress title:returns title:rocm
-      title:running title:session title:short title:throughput title:time title:wsl2 title@percent title@takes to+see
-      to+work until vm wait+for wait+on waiting+in weekend+. went+to window+. with+batch without workers+are xccl zero+,
+      %+cpu %+utilisation ,+# ,+decode ,+i ,+until .+but .+deleting .+no @long @waits a+graph a+test after+some
+      after+using all+, allocated+. allreduce+. an+amd an+infinite and+decode and+on as+one bar+stays beta board bug+in
+      busy cache+hits can+make code+. completed completes+, connected copied+the counter deadlock device+cuda
+      disaggregation down dtype+auto dump each+node enabled+, error experiencing fault first+batch for+them fourteen
+      freezes+in gil gloo google google+colab graph has+# hf_reformer hits+# hours+of in+a inside is+finished it+from
+      just killed later lead leaving+it leaving+the lock+file logic longest loss.backward m+sglang.launch_server
+      messages+. model_path most most+of neither neural never+returns nine+hours only+when opt+rocm output@waits
+      parallelism pd preempted prints+the processes+on program+is ranks rate recover+. reduce_scatter reproduce+it
+      requests retries return+. rocm+build rocr running+# s+on screen server+logs sglang.launch_server
+      sglang.launch_server+model shard shows+all spy+shows state+. stays+at still+going stuck+with stucks table@long
+      the+accuracy the+integrated the+prefill the+server this+case threadripper title:a+few title:apu
+      title:blocks+forever title:cache title:cuda title:deployment title:epoch title:few title:gfx1151 title:gpu
+      title:gpu+delegate title:h100 title:hipmemcpy title:hit title:hung title:instance title:loading title:model
+      title:nan title:not title:progress title:ranks title:s+, title:step title:the+end title:throughput title:to+#
+      title:tokens title:training title:trying title:will+not title@less&release&a_good_version_is_likely
+      title@more&a_good_version_is_likely title@not title@percent&says_it_changed to+work triggered+by try+to tuesday+.
+      unknown until vega+# via vm+, wait+on watchdog weekend+. when+one workers+are world x4
     -4: >-
-      ,+so @improve @slow @worse additional+information another arrives attention batch+size be before benchmark by card
-      changed compared container core correctly+. could cues=warning&sure differ every faster for for+a frozen hang hsa
-      inductor is is+not is+there layers memory+leak mi300x nightly no+longer nothing_lost_between_versions
-      output@percent output@request process+sits prose=less|worse|regressed+percent|factor prose=takes+long
-      prose=time+more|worse|regressed respond rtx rtx+# should something tflite that the+memory title:#+gb title:b
-      title:decode title:during title:every title:gb title:if title:inductor title:is+# title:is+not title:models
-      title:perf title:regressed title:regression+in title:since title:size title:slower+than title:small title:speed
-      title:torch title=exhausted title=time+more|worse|regressed title@exhausted title@seconds title@size to torch+#
-      used value what which will with+the written+.
+      #+. #+k ,+the ,+then @core @factor @leak a+request answered barrier behavior+tensorflow between blocks+for comes
+      commit cues=warning&sure does+not each equal eventually exits first+call for gained_between_versions gb+. gpu+does
+      haven't higher if inductor inference is+not is+slow is+there is+under is+very is+written issue+with k leak
+      linux+firmware longer lower+than mean memory+usage mhz+, model+name nearly needs needs+# new nightly noticed
+      on+multiple output@may output@memory output@request output@takes peak per+second performance+issue poor
+      prose=takes+long_period|seconds respond s+# see+this shape should slow+on standard the+first time+to title:as
+      title:batch+job title:be title:by title:call title:down title:eagle3 title:error title:faster title:in+#
+      title:is+# title:is+an title:is+very title:model+in title:multimodal title:nightly title:nixl title:only
+      title:path title:performance+issue title:profiling title:ray title:regressed title:regression+on title:release
+      title:same title:script title:show title:since title:slower+than title:ttft title:uses title:using title:video
+      title:when+running title:with+tensor title=exhausted title@chore title@exhausted title@factor&release title@long
+      title@more&release&a_good_version_is_likely title@percent&a_good_version_is_likely
+      title@takes&a_good_version_is_likely title@use&says_it_changed to+avoid token torch+# us what will worse written+.
     -8: >-
-      #+b #+gb #+k ,+same @any_time @may @seconds @waste amd and+never answered b barrier because cores cues=slow&sure
-      decode exits expected gb haven't is+# k latency leak llama memory much nearly new noticed old on+my one+core
-      output@change overhead prose=performance+less|worse|regressed prose=performance|speed+trouble|improve prose=slow
-      prose=slow|long+versus prose=waste seconds slower+than the+official the+old title:does+not title:firmware
-      title:much title:my title:nightly title:now title:only title:performance+regression title:same title:than
-      title:the+last title:use title:warning title:what title=memory+use title@core title@freed title@warning token
-      torch two_versions under vllm warning_printed we
+      #+gb #+tok .+currently .+run @a_benchmark @any_time @change @worse about+# additional+information and+# bad
+      batch+# change compared cues=other&unsure&says_it_changed cues=slow&sure&time_lost_between_versions
+      cues=warning&unsure depends_on_the_input during fast figures_compare_devices gb load+, lower normally of of+# old
+      our output@core perf prose=measuring prose=percent+time|speed prose=performance|speed+trouble|improve
+      prose=speed+less|worse|regressed|share prose=time prose=time+more|worse|regressed regression s+.
+      script_reads_a_clock server significantly silent slow table@speed the+old time title:around title:between
+      title:cpu title:desktop title:download title:draft+model title:firmware title:first title:freezes title:full
+      title:gemm title:inductor title:inference title:inputs title:leak title:longer title:low title:memory+usage
+      title:now title:on+multi title:over title:parallel title:performance+regression title:poor title:qwen3
+      title:serving title:slow+on title:slowdown title:tensor+parallel title:the title:the+last title:torch title:v1
+      title:v1+engine title:vs title:warning title:what title:worse title=slow|long+versus
+      title=speed+less|worse|regressed|share title@any_time title@gain title@lookalike title@more&says_it_changed
+      title@seconds title@slow&says_it_changed title@stuck&release&a_good_version_is_likely title@time&release
+      title@warning tok tok+s torch two_versions value version_in_title vs we
     -12: >-
-      #+ms .+run @change @gain @use and+# change commit cues=warning&unsure currently devices_but_no_version gpu+is
-      inference load+, locks longer of our output@core output@memory prose=gain reproduce+# shape standard stuck+at
-      table@period title:about title:i title:load title:longer title:memory+leak title:regression title:the
-      title=less|worse|regressed|versus|factor|percent|share|speed|time|gain|period title=memory+leak title=regressed
-      title=slow|long+versus title@regressed title@versus when+the
+      @improve @memory @use @waste a+hang about cues=slow&time_lost_between_versions faster from+# is is+# memory
+      memory+leak normally+. output@change output@misreads prose=performance+less|worse|regressed prose=slow|long+versus
+      prose=waste reproduce+# small title:. title:around+# title:cause title:draft title:is+not title:is+slow title:my
+      title:of title:overhead title:small title:stuck+on title:system title:under title:vllm title=waste
+      title@more&time_lost_between_versions title@regressed title@use title@waste when when+the
     -16: >-
-      .+is @a_benchmark @fast @memory @size a+# a_version_is_good about+# around+# comes+back from+# hang+. locks+up ms
-      of+# prose=memory+more|regressed prose=period+change+period|long several_versions_named small speed takes+#
-      title:for title:leak title:of title:takes title=leak title=time title@leak title@time version_in_title
+      .+is @lookalike @measuring @size a+# comes+back cues=other&sure&says_it_changed devices_but_no_version much now
+      prose=gain prose=period prose=period+change+period|long prose=slow+factor|percent said_in_title says_it_changed
+      several_versions_named slower+than title:does+not title:for title:latency title:much title:new title:than
+      title=regressed title=slow title=time+more|worse|regressed title@improve title@stuck&a_good_version_is_likely
+      warning_printed
     -20: >-
-      @more @period about cues=slow&unsure cues=title_objects now output@performance prose=period title:inference
-      title:is title@use
+      @fast @gain @more @period around around+# cues=other&sure&time_lost_between_versions
+      cues=other&unsure&a_good_version_is_likely cues=slow&unsure&a_good_version_is_likely docker+container hang+.
+      latency locks overhead performance title:about title:every title:perf title:time
     -24: >-
-      @less good_and_bad_version than title:cpu
+      #+ms @less encountering good_and_bad_version locks+up ms no_version_is_good per prose=memory+more|regressed stalls
+      takes+# title:regression title:speed title@performance&release title@speed
     -28: >-
-      @lookalike @versus around prose=measuring said_in_title slower
+      @performance a_good_version_is_certain cues>=3 prose=speed than title:barrier title:memory+leak title:when
+      title@freed
     -32: >-
-      ? @performance prose=performance says_it_changed several_timings title:freezes
+      ? cues=other&time_lost_between_versions cues=slow&sure&says_it_changed cues=slow&unsure cues=warning cues>=20
+      prose=performance speed title=memory+leak
     -36: >-
-      @measuring a_pair_of_versions called_a_regression cues>=9 per title:?
+      output@performance printed_time_lost title:during title@versus
     -40: >-
-      title@memory
+      a_good_version_is_likely cues=other&says_it_changed cues>=9 title:is title=memory+use title@more
     -44: >-
-      @speed cues=warning figures_of_both_sides script_reads_a_clock title:memory
+      @versus a_pair_of_versions cues=slow&says_it_changed figures_lost_between_versions slower title:? title:takes
     -48: >-
-      figures_moved prose=speed title:slower title=performance+less|worse|regressed title_compares_other_things
+      a_table_of_results cues=other&sure&a_good_version_is_likely takes title:stalls
     -52: >-
-      printed_time_lost takes time_lost_between_versions title@more
+      title=time title@less title@time title_compares_other_things
     -56: >-
-      cues=slow cues>=3 title_says_it_fell
+      cues=hang&sure&a_good_version_is_likely cues>=16 figures_moved time_lost_between_versions title:slower
     -60: >-
-      cues>=20
+      called_a_regression cues=slow several_timings
     -64: >-
-      cues>=1 cues>=16
-    -68: >-
-      a_table_of_results figures_lost_between_versions several_figures
-    -72: >-
-      title@less
-    -96: >-
+      @speed cues=slow&sure&a_good_version_is_likely
+      title=less|worse|regressed|versus|factor|percent|share|speed|time|gain|period title@slow title@slow&release
+    -76: >-
+      several_figures title:memory
+    -88: >-
+      cues=other&a_good_version_is_likely
+    -100: >-
+      cues>=1
+    -112: >-
+      time_lost_between_settings title=performance+less|worse|regressed
+    -120: >-
+      cues=slow&a_good_version_is_likely title_says_it_fell
+    -172: >-
       size_claimed
-    -136: >-
-      time_lost_between_settings
-    -237: >-
+    -210: >-
       =base
   warning:
-    204: >-
-      cues=warning
-    200: >-
+    224: >-
       title@warning
+    212: >-
+      cues=warning
     176: >-
       cues=warning&unsure
-    160: >-
+    172: >-
+      title:notice
+    168: >-
       title:message
-    152: >-
-      title:log title:notice
+    144: >-
+      title:log title:warning
     132: >-
-      output@warning
-    128: >-
-      title:warning
-    120: >-
       the+message
-    104: >-
-      @warning
-    92: >-
-      message
-    88: >-
+    116: >-
       title:what+does
-    84: >-
-      output@may
+    108: >-
+      @warning title=may+performance|slow|waste
+    96: >-
+      output@warning
+    92: >-
+      title:optimal
+    88: >-
+      message
     76: >-
-      title:to+cpu
+      output@may title:says
+    72: >-
+      output@waste title:list+of warning_printed
     68: >-
-      output@waste title:mean
+      title:config
+    64: >-
+      .+does @performance_warning figures_moved
+    60: >-
+      title:mean title:to+cpu
     56: >-
-      @performance_warning figures_moved notice title:says warning_printed
+      title:falling+back title:mean+? title:sub title@may
     52: >-
-      .+does
+      title:back+to
     48: >-
-      it+? so+here title:retracing title:should+i userwarning
+      be+sub cues=warning&sure it+? notice performance+might so+here
     44: >-
-      cues=warning&sure do+i ignore title:i
+      do+i title:falling title:printed title:retracing title:should+i title:to+use
     40: >-
-      ,+or printed this+line title:mean+? title:to+use warning
+      once+at printed prints+that title:available title:not+available warning
     36: >-
-      anything+. haven't output@change
+      ,+or haven't+noticed noticed+any title:batching title:enough+sms title:not+enough title:sms userwarning
     32: >-
-      is+it or+can says title:available title:back+to title:printed title=may+performance|slow|waste
+      anything+. ignore may output@change tells title:i title:tensorfloat32 what+does
     28: >-
-      apply+to haven't+noticed noticed+any once+at performance+, prints+that title:enough+sms title:list title:not
-      title:not+available title:not+enough title:should title:sms title:were
+      apply+to i+ignore not+available optimal output@fallback performance+, start+and sub+optimal this+line
+      title:but+not title:cudagraphs title:custom+allreduce title:enough title:userwarning title:were
     24: >-
-      .+is ? at+startup does+it have+nothing may no_version_named or+is output@misreads output@performance say tells
-      title:? title:batching title:enabled title:enough title:tensorfloat32 what+does
+      ? a+notice a_version_is_good also+no at+startup haven't hint it+mean me+? or+can output@performance
+      performance+may says tells+me title:back title:be title:block title:do title:image+processor title:list
+      title:max_autotune_gemm title:max_autotune_gemm+mode title:may title:not title:should title:sms+to
+      title:tensor+cores title:use+max_autotune_gemm title:what to+me
     20: >-
-      a+notice and+do and+that apply care compare+the goes+on hint i+haven't me+? mean meets not+available nothing+to
-      performance+. retracing should+i title:care title:cudagraphs title:do title:extremely title:extremely+slow
-      title:flashinfer title:i+care title:inputs title:max_autotune_gemm title:max_autotune_gemm+mode title:model+,
-      title:sms+to title:use+max_autotune_gemm title:userwarning title:will title@may to+me
+      . and+how apply compare+the delay+. does+it goes+on have+nothing is+it mean+? might+be not+supported or+is
+      output@performance_warning output@request retracing saying takes this+shows timed+anything title:? title:care
+      title:detected title:from+a title:i+care title:on+batches title:slow+? title:version+#
+      title=performance+less|worse|regressed title@request
     16: >-
-      .+can ?+if @performance a_version_is_good can+i can+it delay+. for+better get+this haven't+timed i'm+seeing
-      it's+not it+mean lead line+is me me+to mean+? output@not output@performance_warning output@request prints saying
-      takes tells+me tensor+from the+fast this+shows timed+anything title:but title:custom title:flash
-      title:flash+attention title:jit title:on+batches title:what to+say triggers want warns
+      ,+takes .+is and+do and+that anything asks better+performance bucket can+it care creating+a cues>=16 falling+back
+      for+better get+this haven't+benchmarked haven't+timed i+haven't know+whether may+not me me+to mean meets
+      no_version_named nothing+to output@misreads output@not performance+. prints safe saw+this say should+i silence+it
+      suboptimal supported tensor+from title:efficient+attention title:enabled title:failed title:inputs
+      title:instruction title:model+, title:processor title:some title:to+the want warns
     12: >-
-      ,+takes ?+versions and+how anything asks better+performance bucket compare console could+not creating+a do
-      enough+sms haven't+benchmarked ignored issue+, it+be know+whether line maximum missing not+enabled output@fallback
-      output@takes output@use output@worse rule safe saw says+that silence silence+it tf.function+retracing that+it
-      the+outputs this+in title:,+should title:allreduce title:contiguous title:count title:detected title:does
-      title:doing title:even title:fast title:from+a title:full title:missing title:nodes title:padding title:rnn
-      title:takes title:to+the title:use title=performance+less|worse|regressed to+compare to+cpu to+understand
-      warning+that
+      .+can ?+if @change @may @performance @time a+line a30+, abnormal after+, available best+performance can+i config+.
+      console cues>=1 custom+allreduce enough+sms falling have+only hide i'm+seeing i+should ignore+it is+disabled line
+      line+is me+that message+that might not+enabled on+ascend on+to output@slow raising+the rule runs+and says+that
+      see+this shows+up silence sub tensorfloat32 tf.function+retracing that+it that+this the+outputs title:at+every
+      title:but title:creating title:doing title:efficient title:fast+path title:has+no title:hit title:implementation
+      title:meet title:missing title:slowly+on title:takes title:usable title:view title:w8a8 title@fallback title@takes
+      to+say to+understand top+k triggers warning+that
     8: >-
-      ,+also .+am .+which @may @time a+list after+, and+i and+this any+difference are+right at+start available
-      benchmarked but+not can't+say delay emits falling+back fast+path flashinfer function+with gen gpus+. have+no hide
-      i+can't i+care i+change i+need i+should it+only it+says know+. like+to max_autotune_gemm max_autotune_gemm+mode
-      me+that means message+? my+rtx not+enough not+have on+batches on+to once or output@more output@period output@slow
-      performance+may prose=performance raising+the recommended reduce+overhead see+this seeing+the shows+up sms sms+to
-      startup supported tensorfloat32 that+a that+this the+line this+, this+? this+may timed times+are title:#+in
-      title:an title:back title:batches title:due title:due+to title:failed title:need title:spills title:startup
-      title:tensor title:vmap title:zero title=slow title@slow title@takes to+know triggered use+max_autotune_gemm vmap
-      were+not whether yet+.
+      #+s , ,+also .+am .+do .+performance .+should .+which ?+versions @not @speed a+better a+bug a+list after+switching
+      and and+can and+i and+would any+difference are+right at+start batching bug+, circular collect compare
+      constant+folding creating cues=other&a_good_version_is_likely cues=other&sure&a_good_version_is_likely delay do
+      does+this each+launch emits every+rank explicit folding function+with harmless how how+would i+care i+change
+      i+need ignored image+processor is is+expensive issue+, issue+other it+be it+says know+. lead like+to log logs+this
+      lower+the max_autotune_gemm max_autotune_gemm+mode maximum memory+allocation memory+to message+? missing nodes+and
+      not+enough not+have not+measure on+batches once or out+on output@less output@period output@takes output@use
+      output@worse please+let potential processor+is prose=performance raising reduce+overhead run+slower seeing+the
+      sign sms sms+to speed+to startup that+a the+fast the+line the+program the+start this+in this+may timed times+are
+      title:! title:,+even title:?+? title:accelerate title:allocator title:am title:am+i title:aten title:compiler
+      title:cores title:count title:custom title:doubles title:due title:due+to title:even title:extremely
+      title:extremely+slow title:flash+attention title:flashinfer title:full title:i+do title:jit title:need title:nodes
+      title:on+every title:rnn title:since+last title:spills title:startup title:triton+kernel title:use title:will
+      title=failure title@worse to+compare to+cpu to+know to+use top+p torch+was two_versions unset
+      use+max_autotune_gemm warns+that were+not whether with+model you+like
     4: >-
-      #+name #+s ,+should .+do .+results .+should a+bug a+performance a+problem a+tensor and+can and+will batching
-      behavior+code better bug+, caused+by checkpoints collect contiguous creating cues=title_objects does+this doubt
-      dynamic+shapes efficiency every+rank explicit extremely+slow falling feel have+not have+to how how+would hundreds
-      hundreds+of i+did i+doubt i+get implemented is+extremely is+taking issue+other it+as it+may log logs+this look
-      mamba must new+to not omp_num_threads output@less path+is please+let raising repeatedly results+are right+.
-      same+shape seeing sign speed+. speed+to successfully taking+# targets tensor+cores the+program the+run the+start
-      then+the there+some though+i title:?+? title:attention title:be title:config title:copy title:cores title:creating
-      title:gemma title:gemma+# title:i+do title:is+extremely title:m2 title:mode title:model title:non title:rank
-      title:slowly title:usage title:view title=failure title=quality title@failure title@fallback title@more
-      title@quality to+do warnings warns+that way+to with+pytorch yet yet+, you+like
+      #+name ,+possibly .+where @trouble a+keras a+slow a+tensor advice affect after am+i and+this as+is ascend+#
+      asks+for avoid because+a behavior+code behavior+describe being+used benchmarked comfy compared correct+and
+      could+someone cudagraphs do+this fast+one feel first+backward found+no full+precision garbage gen have+any
+      have+not histc hundreds hundreds+of i+will implementation+, implementation+. iommu is+being is+falling is+missing
+      is+taking it+also it+may it+only it+yet kernel+size losses meant memory+efficient mode+reduce need+to new+to
+      of+times once+per oom+. passes+. pictures+look proper pt ptxas quick+as reason+for recommended recompiling
+      repeatedly results+are right+. same+with saw say+that sense+. slow+? some+of supported+by targets tensor+cores
+      the+console the+copy the+layers the+run the+wrong this+? though+i title:#+threads title:,+should title:about
+      title:be+slower title:contiguous title:default title:disabled title:every title:flash title:gone title:i+worry
+      title:is+extremely title:me title:native+implementation title:p2p title:padding title:rank title:support
+      title:target title:vmap title:wait title:warning+about title:worry title:you title=quality title=slow|long+versus
+      title@failure title@quality to to+do to+transformers to+us torch train+with triggered two type+, use+vllm
+      variable+length vmap w8a8 want+to warnings where+is which+it whole+model would+you yet yet+, yet+.
     -4: >-
-      #+, #+it #+x ,+but ,+same ,+why .+for @gain @size a+# all but by case cues=slow&unsure cues>=12 current+behavior
-      describe devices_but_no_version fallback got had half job long main models of+# over per per+second prose=gain
-      prose=takes+period|factor python regression rocm+# standalone+code step such than the+current the+gpu time
-      title:#+% title:% title:. title:dropout title:fallback title:is+not title:much title:nightly title:tensorflow
-      title:that title:up title=memory+more|regressed title=slow|long+versus title=warning+performance|slow|waste
-      title@factor to+# token took uses way+of while with
+      #+tok ,+why .+the .+with ; @gain @plan a100 all before behavior but cues=other&says_it_changed
+      cues=slow&sure&time_lost_between_versions cues=slow&time_lost_between_versions current describe+the encounter
+      expected+behavior half information it+was last m nightly of+# output@speed prose=gain prose=takes+period|factor
+      python python+# reproduce rocm+# running since such table@period tensorflow the+gpu title:#+% title:% title:can
+      title:in+# title:latency title:new title:nightly title:only title:question+about title:rocm title:small
+      title:system title:that title:the+published title:the+vllm title:up title:very+slow title:via title:weights
+      title=memory+more|regressed title=memory+use title=performance|speed+trouble|improve title@change&release
+      title@factor title@percent title@slow&says_it_changed to+reproduce using very+slow vs while_loop with+#
     -8: >-
-      #+# #+and #+b #+k #+ms #+on ,+with .+# .+standalone .+the .+with ; @factor @long_period @seconds around as before
-      behavior both code expected+behavior in+# its last longer ms much nightly old on on+# prose=slow|long+versus
-      prose=takes+long reproduce running since standalone system system+information table@period tf the the+#
-      the+expected title:#+x title:after title:and title:longer title:new title:rocm title:slower+than title:training
-      title:update title:with title=speed title=time title@memory title@misreads title@speed title@time title@trouble
-      to+reproduce update using without
+      #+and #+b #+k #+ms #+on #+x ,+# .+# @use @versus as between bf16 both cues=other&sure&time_lost_between_versions
+      describe for+a got in+# inference longer minutes models ms no_version_is_good old on only+use output@size
+      prose=takes+long regression release s+. slow than the+# time title:#+x title:after title:and title:decode
+      title:does+not title:error title:for title:in title:is+not title:long title:long+time title:longer title:memory
+      title:much title:perf title:time title:training title:update title:very title:vllm title:vs
+      title=time+more|worse|regressed title@change&a_good_version_is_likely title@chore title@long
+      title@performance&release title@slow&a_good_version_is_likely title@versus&release tok tok+s token update uses was
+      way+of with with+the without
     -12: >-
-      #+gb ,+# @use about+# b batch between cues=slow&sure current gb information is+# minutes output@size release s
-      slower+than the+same title:regression title:x title=regressed title@long title@regressed title_says_it_fell tokens
-      was x
+      #+gb @long_period @size about+# b cues=other&time_lost_between_versions expected gb in long much on+#
+      prose=speed+less|worse|regressed|share rocm s said_in_title second seconds the+same throughput title:#+b title:b
+      title:on title:slower+than title:throughput title:with title:x title=regressed
+      title=speed+less|worse|regressed|share title@regressed title@trouble x
     -16: >-
-      # a_pair_of_versions and+# depends_on_the_input for+a rocm said_in_title same seconds tensorflow title:gpu
-      title@less title_compares_other_things very with+the
+      @factor a_good_version_is_likely and+# batch cues>=12 devices_but_no_version prose=measuring same slower+than
+      title:inference title:regression title=speed title@memory title@more title@slow title_says_it_fell tokens very
     -20: >-
-      #+% % ,+the cues>=9 expected good_and_bad_version in prose=measuring second title:slower
+      # @more @takes a_version_is_bad at+# is+# prose=slow|long+versus title:gpu
     -24: >-
-      @more a_version_is_bad at+# cues=slow gpu title:than title@versus
+      #+% % ,+the cues>=9 good_and_bad_version gpu printed_time_lost title=time title@less title@slow&release
+      title@speed title@time
     -28: >-
-      @takes printed_time_lost
+      @core @freed cues=slow&sure script_reads_a_clock title:slower title:than title@versus
     -32: >-
-      @core @percent cues=other&unsure title=less|worse|regressed|versus|factor|percent|share|speed|time|gain|period
+      cues=slow figures_of_both_sides title=less|worse|regressed|versus|factor|percent|share|speed|time|gain|period
+      version_in_title
     -36: >-
-      cues>=6 figures_compare_other_things
+      @percent cues=slow&sure&a_good_version_is_likely cues=slow&sure&says_it_changed figures_compare_other_things
+      title_compares_other_things
     -40: >-
-      @freed title:# version_in_title
+      @long cues=other&unsure cues=slow&says_it_changed cues>=6 title:#
     -44: >-
-      @long called_a_regression figures_of_both_sides
+      depends_on_the_input
     -48: >-
-      #+. script_reads_a_clock
+      a_good_version_is_certain cues=slow&a_good_version_is_likely
     -52: >-
-      cues>=20
+      #+. time_lost_between_versions
     -56: >-
-      time_lost_between_versions
-    -60: >-
       figures_lost_between_versions
-    -68: >-
-      @period prose=period several_versions_named
-    -76: >-
-      cues>=3 says_it_changed
-    -88: >-
-      several_figures
-    -96: >-
+    -60: >-
+      called_a_regression cues>=20 says_it_changed
+    -64: >-
+      @period prose=period
+    -80: >-
       a_table_of_results
+    -88: >-
+      cues>=3 several_figures
+    -92: >-
+      several_versions_named
     -108: >-
-      size_claimed
-    -112: >-
-      several_timings
-    -116: >-
       only_amounts_in_sentences
-    -160: >-
+    -128: >-
+      size_claimed
+    -144: >-
+      several_timings
+    -156: >-
       time_lost_between_settings
-    -205: >-
+    -306: >-
       =base
   regression:
-    448: >-
-      good_and_bad_version says_it_changed
-    400: >-
+    376: >-
+      says_it_changed
+    324: >-
       figures_lost_between_versions
-    300: >-
+    276: >-
+      good_and_bad_version
+    224: >-
       called_a_regression
-    212: >-
-      title_says_since
     200: >-
-      title_says_it_fell version_in_title
-    164: >-
-      title:in+# title:nightly
-    152: >-
-      blames_a_commit said_in_title
-    148: >-
-      title:was
-    144: >-
       title:now
-    136: >-
-      title:since
+    192: >-
+      title@regressed&a_good_version_is_likely two_versions version_in_title
+    184: >-
+      a_good_version_is_certain title:since
+    180: >-
+      title:nightly
+    172: >-
+      title:upgrade
+    168: >-
+      title:got
+    152: >-
+      one_version_judged
+    144: >-
+      title:was
+    140: >-
+      title:in+#
+    132: >-
+      title:main title:regressed
+    128: >-
+      title:update
+    120: >-
+      title:release
+    116: >-
+      said_in_title title:perf+drop upgrade
+    108: >-
+      title:slowdown title@versus
     104: >-
-      no+longer title_compares_with_a_version two_versions_installed
+      title:regression+in
     100: >-
-      time_lost_between_versions title_blames_the_newer
+      blames_a_commit now title:slower+after title_says_since
     96: >-
-      now
+      title:change title:driver title:latest
     92: >-
-      no_version_named title:drop
+      figures_moved title:lost title@slow&release&a_good_version_is_likely
+    88: >-
+      no+longer title_says_it_fell
     84: >-
-      title:no+longer title:than+#
+      affected title@time&time_lost_between_versions
     80: >-
-      a_version_is_bad title:change title:slowdown
+      title:no+longer title:speed+of title@percent&time_lost_between_versions
+    76: >-
+      cues=other&unsure&a_good_version_is_likely title@memory&says_it_changed
     72: >-
-      lost
+      commit lost no_version_named title:increased title@freed&time_lost_between_versions
+      title@percent&a_good_version_is_likely
     68: >-
-      commit figures_moved since the+nightly title:lost
+      title:after+# title:fell
     64: >-
-      title:regressed title@versus
+      cues=other&sure&time_lost_between_versions cues=other&time_lost_between_versions cues=slow&unsure&says_it_changed
+      title:from+# title:vs title@not&release&a_good_version_is_likely title@takes&a_good_version_is_likely
+      title@takes&release&a_good_version_is_likely title@time&says_it_changed
     60: >-
-      change the+new title:release title:slower+after title:update unchanged unchanged+.
+      parent since title:bump title@use&says_it_changed title_compares_with_a_version two_versions_installed was
     56: >-
-      old previous the+previous title:performance+drop title:slower+in was
+      had nightly previous release title:gguf title@core&release&a_good_version_is_likely title@speed&says_it_changed
     52: >-
-      title:got title:increased title:regression+on
+      bump slowdown time_lost_between_versions title:drop+in title:slowed title:slower+in title:triton+attention
+      title:weekly title:while title@period&time_lost_between_versions
     48: >-
-      a_pair_of_versions before+. on+main title:after+the title:became title:down title:from+# two_versions wheel
+      reverting the+previous title:dropped title:issue+with title:made title:performance+when title:with+new
+      title@less&release&a_good_version_is_likely title_blames_the_newer
     44: >-
-      #+the affected did nightly rose the+commit the+old title:drop+in title:latest title:main title:perf upgrading
+      march regressed title:became title:is+much title:perf title:than+fp32 title:the+inference title:we
+      title@less&says_it_changed title@memory&release&a_good_version_is_likely title@time&release took update
     40: >-
-      changed several_versions_named the+release title:after+# title:recent title:slower+than title:with+the
+      on+main perf+drop rose tag title:ci title:in+new title:macos+# title:memory+regression title:recent
+      title:regression+for title:than+bf16 title:went title@memory&time_lost_between_versions
+      title@regressed&says_it_changed
     36: >-
-      dashboard had march spring the+march title:ci title:did title:latency title:lost+a title:slower+on title=not+gain
-      weeks
+      .+reverting before change last slower+after the+inference the+old title:#+and title:backend title:did title:drop
+      title:fix title:huggingface title:longer title:macos title:on+main title:parameters title:post1
+      title:slowdown+with title:than+# title:when+running title@percent&release title@slow&time_lost_between_versions
     32: >-
-      .+setting didn't parent stopped title:behind title:layer_norm title:since+# title:than title:than+fp32 upgrade
+      any+more before+. commit+. cues=other&a_good_version_is_likely dashboard did fell leak+when restores spring
+      the+code the+march the+release title:after title:alert title:behind title:doubled title:in+latest
+      title:inductor+cpu title:performance+issue title:slow+for title:torch title:week title:wheels title@change&release
     28: >-
-      bump in+both it+was january tag time_lost_between_settings title:in title:regression+in title:something
-      title:startup title:went title:when+using took were
+      affected+. ci fine+on on+torch regression+in release+candidate the+commit the+new the+nightly title:.+post1
+      title:container title:kernel title:new+version title:of+the title:performance+of title:refactor title:slower+on
+      title:when+using title@exhausted&a_good_version_is_likely title@gain&release&a_good_version_is_likely
+      title@less&a_good_version_is_likely title@long&release&a_good_version_is_likely title@percent&says_it_changed
+      title@period&a_good_version_is_likely title@setup&a_good_version_is_likely
+      title@worse&release&time_lost_between_versions took+# was+on weeks were
     24: >-
-      after+the before ci commits on+# rebuilt release release+candidate still title:%+on title:after title:fit
-      title:gru title:import title:on+a title:power title:token+latency title:we title:whisper
-      title=gain+less|worse|regressed took+#
+      #+the .+here .+setting a_pair_of_versions a_version_is_good and+use back changed
+      cues=title_objects&a_good_version_is_likely here+is introduced january longer old performance+when pin refactor
+      rose+from stayed than+it they+were title:after+the title:down title:driver+# title:drop+on title:dynamo
+      title:eager+on title:grew title:halved title:import title:length title:lost+a title:new title:qwen title:system
+      title:tp title:tp+# title:v0 title:weights title@less&release title@percent&release&a_good_version_is_likely
+      title@performance&release title@use&release unchanged wasn't went+from
     20: >-
-      #+than .+did any+more candidate commit+. correctly gpuowl head moving+to notes perf performance+drop refactor
-      regression+on rerun rose+from slower+after speed+up spills title:between title:doesn't title:first+token
-      title:for+small title:in+the title:is+very title:it+was title:layer_norm+backward title:new title:on+main
-      title:refactor title:regression+for title:speed+up title:than+bf16 title:weekly us versions
+      @freed after+the builds candidate compiler correctly cues=slow&a_good_version_is_likely
+      cues=slow&sure&a_good_version_is_likely fine in+new it+took june needed+# new+version nightlies perf
+      prose=memory+use prose=period+change+period|long rerun revert speed+of stopped that+the title:and+# title:before
+      title:delegate title:for title:fp32+for title:got+slow title:gru title:in+the title:it+was title:model
+      title:oneapi title:oneapi+# title:regressed+on title:running title:since+# title:the+new title:the+old
+      title:versions title=any_time+more|worse|regressed title=period+change+period|long
+      title@core&release&time_lost_between_versions title@exhausted&release&a_good_version_is_likely
+      title@factor&says_it_changed title@more&says_it_changed title@use&release&a_good_version_is_likely today
+      unaffected unchanged+. was+# weekly went with+new
     16: >-
-      %+on @a_benchmark @freed @long affected+. after+moving audio automated back became brings config from+last git
-      has+gone identical+. increased is+my is+unchanged job june keras longer main median merged mixtral
-      one_version_judged package path pin preceding prose=memory+use reports+# reverting slower+in stayed suite
-      tensorflow+# than+it title:#+% title:#+for title:% title:alert title:anymore title:bot title:bump title:compile
-      title:eager+on title:feels title:higher title:inductor+cpu title:keras title:latency+regression title:of+memory
-      title:same+model title:slow+with title:system title:template title:than+it title:the+new title:upgrade title:vs+#
-      title:with+new title=measuring title=period+change+period|long title@measuring today's update was+# wasn't weekly
-      went when+i
+      #+. #+needed ,+up .+seems .+standalone a_good_version_is_likely after+moving again+. alert and+gpu and+takes
+      anymore automated b+chat becomes bisected both+times doubled git grew had+# here i'm+using implement importtime
+      instruct+model is+much is+my it+had it+should it+was its+parent job landed loop+over not+changed notes pulled
+      rebuilt same+, sequential size+, slowed slower+. slower+in than+bf16 that the+earlier the+slowdown
+      title:b+instruct title:bare title:bare+metal title:dashboard title:deepseek+r1 title:due title:due+to title:during
+      title:fewer title:got+slower title:increased+in title:inference+speed title:instruct title:latency+up title:no
+      title:overhead+regression title:performance+is title:performance+regression title:power title:qwen2.5+# title:r1
+      title:regression+# title:regression+on title:reserved+memory title:same+model title:server title:slower+since
+      title:something title:speed+up title:than+before title:than+it title:they title:tripled title:up title:upgrading
+      title:used+to title:version title:very+slow title:vs+rtx title:whisper title:后 title@a_benchmark
+      title@change&release&a_good_version_is_likely title@long&a_good_version_is_likely
+      title@memory&release&says_it_changed title@more&release title@slow&a_good_version_is_likely
+      title@versus&release&a_good_version_is_likely title@waits&a_good_version_is_likely unaffected+. us+per used+to
+      while x+importtime
     12: >-
-      #+commits .+reverting .+since .+tf .+versions @quality a+year acl again+. and+takes anymore are+identical at+least
-      build compiler contains days down environments+. expected+behavior exporting function gave gone gone+from has+not
-      here higher i'm+using i+have in+between information+yes is+now it+had it+should keras+model last latency
-      layer_norm least look lost+a manually moved new nobody opened or+at parent+commit prose=slow+factor|percent pulled
-      recent recovers reproduction revert runs+. set+the several_figures slower+than sorry table@percent tf+# that
-      the+bug the+code the+older the+preceding the+spring the+tuned the+upgrade title:always title:and+# title:any+more
-      title:bandwidth+lower title:coffee title:dashboard title:delegate title:does title:down+# title:fix title:hf
-      title:idle title:in+nightly title:latency+up title:linux title:longer title:memory+than title:on+# title:or
-      title:out+of title:performance+regression title:pin title:rccl title:rtx+# title:s+to title:slower+since
-      title:tensorflow+# title:throughput+down title:tokenizer title:up title:went+from title:what title:后
-      title=slow|long+versus title=time+more|worse|regressed title@percent today two+runs up+in was+about was+on
-      was+opened week+# wheel+, when+using whisper with+# working
+      #+rc2 #+release #+was .+anyone .+median @may @no_loss @was_fine a_traceback affects after are+identical august
+      been+# before+# came code+on commits compile+time cues=other&sure delegate drop+in dual due due+to dynamo earlier
+      environments+. example fine+. for+loop from+last gguf identical+. impacted in+# in+between in+latest increased
+      inductor+cpu is+now is+still is+unaffected least+equal like+before merged months none+of now+, one+is
+      output@asks_to_add paper parent+commit penalty preceding pytorch+# ran+at rc2 recent recovers restores+the runner
+      seems+a set+the significant since+. slower+since sorry spills standalone standalone+code supposed sympy
+      table@setup tflite+model than+# than+normal the+cause the+older the+upgrade title:#+. title:aarch64 title:again
+      title:against title:always title:android title:any+more title:anymore title:batch_norm title:bot title:caused
+      title:caused+by title:colab title:cpu+memory title:decoding title:feels title:firmware title:fit title:fix+for
+      title:following title:fp16 title:full title:gptq title:higher title:in+whisper title:last title:loading
+      title:lower+with title:memory+than title:much title:much+longer title:ok title:op+overhead title:patch+release
+      title:rc title:rnn title:rocm+# title:significant title:slow+now title:slow+with title:slowed+down title:slower
+      title:slower+for title:small+gru title:stable title:state title:throughput+fell title:time+up title:up+#
+      title:updating title:v1 title:v1+engine title:went+from title:with+latest title=a_benchmark+regressed
+      title@core&release title@freed&release title@freed&says_it_changed title@memory&release
+      title@memory&release&time_lost_between_versions title@performance&release&time_lost_between_versions
+      title@regressed&release title@slow&release&says_it_changed title@versus&says_it_changed title@waits&release
+      to+increase torch torch+is triton+attention tuesday up+in very+slowly vs want+to was+about what's what+it wheel
+      when+i whisper yesterday
     8: >-
-      #+hours #+min #+nightly #+rc2 #+they #+times #+us ,+that .+accuracy .+anyone .+cprofile .+i'd .+looks .+our
-      .+standalone .+then @factor @slow @trailing a+model added+time ahead+of alert amd+radeon as+slow august
-      automatically back+and based behavior+it being+picked budget bug builds bus+bandwidth but+it c cache came code+on
-      coffee commit+that container containers cprofile cues=other cues=other&sure did+. did+a did+the eager+on edited
-      end+to fine finished+in for+example for+small gb+card git+pull gru had+been has+no held hf hidden hidden+size
-      hours i+change i+tried image image+is in in+# in+rocm instances is+still issue+. it+did it+take july lab
-      layer_norm+backward llvm main+. march+# master may min minutes+with model+, model+using months moved+. ms+#
-      needed+# nightlies nightly+# no+change noise noise+. not+changed noticed ok older or our output+of
-      output@a_benchmark output@misreads own packages patch per+call phi phi+# prints+# prose=trailing python+# ranking
-      rapids rc2 real+time rework rl rnn rolled runner same+, same+as see+the set similar slow+with slower+on
-      slower+since smooth speed+is stayed+there suspect+the tensorflow+gpu tflite+model than+bf16 that+the the+added
-      the+dashboard the+earlier the+flag the+function the+june the+max the+package the+parent the+torch themselves then
-      this+one three+consecutive timm title:#+of title:a+minute title:against title:backward title:before title:build
-      title:case title:code title:cold title:container title:drop+on title:dropped+with title:fans title:fell
-      title:fix+for title:following title:fp32 title:got+slower title:halved title:in+new title:its title:kernel
-      title:macos title:memory title:metal title:min title:minute title:much+longer title:nightly+performance
-      title:of+its title:on title:out title:perf+drop title:performance+degradation title:please title:plugin title:real
-      title:reserved+memory title:rocm+# title:rtx title:significant title:since+the title:tf.function title:threshold
-      title:tripled title:using title:vae title:very title:very+slow title:vs title:wheel title:with+rocm
-      title=performance+less|worse|regressed title=speed+less|worse|regressed|share title@a_benchmark title@change
-      title@freed title@gain title@idle title@less title@more to+end to+run tolerance tops tops+out torch+is trained
-      unaffected unaffected+. updated+the updating us+per using+tensorflow using+this venv vs+# want want+to was+a
-      what's what+it where+it where+the which+makes with+new within+noise workflow x+. year's yesterday
+      #+commits #+gave #+gives #+is #+nightly #+rc0 #+slow #+still #+they #+us #+weeks ,+sorry .+did .+driver .+tf
+      .+token .+what ?+rocm @trailing a+significant a100+for again ago ahead+. amd+ryzen and+vllm android anyone+else
+      at+one backend bare be+some be+the became before+the behavior below+is between+. blog+post bottom brings bug+in
+      bugs build cell chart clean coffee contrary cpu+utilization cues=other cues=slow&unsure cues=title_objects days
+      depends depends+on develop did+. did+the didn't difference+is don't+remember down download drop+on during eager+on
+      engine+is env example+, extra flagged for for+example for+this fp32+for function geomean gets+a git+pull gone
+      gone+from got+slow got+slower gpuowl gru had+been half+. halved has+gone held higher i'm+trying i+had i+tried
+      i+try impacted+. in+inference install+u is+way issue+with it+did it+has it+take july keras latency+up linearly
+      locally losing lost+a lower+with macos macos+# manually march+# marlin memory+usage minimal model+using moved
+      moving+to new nightly+job no_version_is_good nobody normally not+affected noticeably+slower now+it nvfp4 of+memory
+      on+master on+other one+from only+the our output+of output@failure output@regressed packages parameters
+      parameters+, patch+release performance+issue pods profiling prose=exhausted prose=fast+slow prose=trailing
+      prose=utilization+less|not prose=worse|more|less+period python+c ran+in rapids regressed+on regression+on
+      reports+# reproduce+on reran rocm+vllm runs+. runs+each same+model sapphire sapphire+rapids september situation
+      sizes slowdown+with slower+on speed+up stable stayed+there supported surprised system+memory tf+# than+before
+      that+commit that+day the+bottom the+dashboard the+june the+max the+parent the+pr the+preceding the+range
+      the+spring the+state the+torch they+did throughput+fell title:# title:#+% title:#+nightly title:#+of title:%
+      title:,+cpu title:. title:? title:after+driver title:after+updating title:after+upgrading title:api title:arc+b580
+      title:batch title:be+slower title:between title:builds title:by title:case title:coffee title:cold+compile
+      title:commit title:compile title:compile+time title:creation title:dev title:doesn't title:dropped+on
+      title:dropped+with title:extra title:failed title:faster+than title:for+small title:found title:grouped title:had
+      title:hf title:high+concurrency title:image title:import+torch title:in+recent title:int8 title:is+half
+      title:is+slower title:it+used title:its+speed title:kernel+# title:kernel+update title:layer_norm+backward
+      title:leak+when title:linux title:m+slower title:m2 title:mac title:marlin title:master title:matrices
+      title:much+slower title:nightly+performance title:notebook title:older title:on title:on+latest title:on+master
+      title:patch title:peak+memory title:performance+performance title:pin title:precision title:qwen2.5
+      title:ram+usage title:rc1 title:regression+after title:reserved title:rmsnorm title:significantly+slower
+      title:since+the title:slowdown+on title:slower+generation title:small title:small+batch title:steps title:tag
+      title:tf.function title:threshold title:throughput+down title:throughput+loss title:throughput+regressed
+      title:time+regression title:to+be title:torchbench title:tpot title:training+on title:training+regression
+      title:vl+# title:weight+only title:were title:what title:with+qwen2.5 title:with+the title:xla
+      title=gain+less|worse|regressed title=less|worse|regressed+percent|factor title=long+factor|percent
+      title@a_benchmark&a_good_version_is_likely title@asks_to_add&a_good_version_is_likely
+      title@failure&a_good_version_is_likely title@gain&a_good_version_is_likely title@gain&release
+      title@less&release&time_lost_between_versions title@measuring&a_good_version_is_likely title@percent
+      title@percent&release&says_it_changed title@percent&release&time_lost_between_versions
+      title@period&release&a_good_version_is_likely title@regressed&release&a_good_version_is_likely
+      title@regressed&time_lost_between_versions title@slow title@time&a_good_version_is_likely
+      title@use&release&says_it_changed title@waits title@worse&release&a_good_version_is_likely to+implement to+run
+      tripled two+weeks unnecessary us using+tensorflow using+this v1+engine versions+are vs+rtx want we+had week+#
+      well+as were+on wheels when+we with+# with+amdgpu with+recent workflow+. working
     4: >-
-      #+cuda ,+it ,+my ,+when .+could .+i'm .+kernel .+median .+no .+nothing .+same .+token @misreads @multiple
-      @was_fine a+bit a+look a+reference a+similar a3 against+the ai always amd+ryzen amp and+my and+now and+was
-      are+flat at+one automatically+. back+on bandwidth+lower became+# before+the behavior both+versions brings+back bs
-      bs+# bug+the bus cann cell chart clean consecutive cpu+, cu121 current delegate develop did+# do+it doesn't down+#
-      down+on down+to driver+and drop+in dual earlier english+. extra failed feels figures_of_both_sides finished
-      flagged for+three former formerly fps+on from+rocm geforce generated+by geomean gfx942 give+# good gptq guard
-      handled has has+stayed hello+, here+is i'd i+use importtime in+new in+nightly in+the in+under increasing indexing
-      inductor+cpu inner ir is+unaffected issue+was it+runs it+will keep+the landed last+night latency+regression
-      latency+up locally lower m max_memory_allocated memory+than model+in monitor morning move much+longer my+# my+old
-      new+version night nothing+else nothing+in of+memory of+these on+master on+tensorflow opened+by our+ranking
-      output@core output@memory output@percent output@waits passed performance+regression prints prose=multiple
-      prose=utilization+less|not puts puts+the python+c qwen ran+in range range+is rccl regenerated reruns restores+the
-      run+the ryzen+ai same+number same+seed sapphire sapphire+rapids scan sdxl september shipped situation size+,
-      small+models smi so+it standalone+code stepped still+# summary surprised switch+to system+info table@setup
-      template tests tflite than than+# that+wasn't the+cache the+pr the+september the+switch the+tensorflow the+time
-      they+were thousands thousands+of three three+minutes threshold throughput+down times+slower title title:android
-      title:any title:as title:back title:bmg title:break title:build+time title:checkpoint title:coffee+break
-      title:compile+time title:cpu+inference title:degradation+with title:detected title:different title:doubled
-      title:failed title:for title:for+the title:fp16 title:gguf title:grew title:guard title:have title:if
-      title:import+torch title:kernel+# title:lower title:master title:misc title:more title:new+version title:nodes
-      title:on+h100 title:on+nightly title:our title:package title:pipeline title:rc title:rc1 title:reserved
-      title:rewrite title:significantly+slower title:sizes title:small title:they title:upstream title:version
-      title:weight title:wheels title:while title=a_benchmark+regressed title=less|worse|regressed+percent|factor
-      title@waits to+check to+each today+, torch+xpu tracked training+on transcripts tried tried+to tripled tuesday
-      two+, two+weeks types ubuntu+# upgrading+to upstream used venv+. verbose wasn't+there we+have well well+as when+we
-      will+be workflow+. x+importtime xeon year year+. 后 输入 输出
+      #+build #+rc1 #+under #+using %+on %+slower ,+tf.version ,+while .+end .+latency .+nothing .+our .+post1 .+since
+      .+warm .+with @exhausted @misreads @waste a+year a_version_is_bad acl admins after+. after+pip after+updating
+      after+upgrade after+upgrading after+we also+, and+my and+was approximately+# as+ever avx2 back+to bare+metal based
+      batch+, batch_norm became+# behavior+i behavior+i'm behavior+it bisect both+environments bottom+right break
+      brings+back browser bus+bandwidth but+it cann caught causing change+in change+to changed+from chat+hf column
+      commit+that consecutive+runs consuming container contains current+# deepseek+r1 did+# diff different+sizes differs
+      driver+and dropped dual+boot edited error+. expected+a extra+time fell+# fell+by felt firmware fix fixes+it for+i
+      for+three formerly generate+the generated+by good had+to half handled happening has+become has+not has+stayed head
+      higher+with i+bought i+do i+found i+have i+in if+it's image+. import in in+an in+default in+plain in+whisper
+      increased+in inference+speed information+yes is+down is+noticeably issue+. issue+is it+down keras+model lab
+      last+night latency+when latest launching lnl longer+. made+it main main+# maintenance master matcher
+      max_memory_allocated memory+regression memory+with mi325x minimal+example model+to monday more+time morning
+      ms+before much+longer new+container new+one night normal+. not+change not+impacted nothing+else noticed+.
+      numpy+array observe+a of of+the of+this on+and on+android on+it op+overhead opened or or+at overhead+regression
+      own package peft percent pip+install points+to post1 post1+and precision+on present+in previous+speed previously
+      previously+# print+tf.git_version prints prior prompt+and pulled+in python+# r1 ranking rc rc1 reached+#
+      regenerated release+is reruns return reverted reverting+to rework rocm+smi rolling run+the running+the same+in
+      same+seed script+# set several_figures should+be similar since+the slow+now slow+with slowdown+on slowly some
+      somewhere speed+. starting stayed+at stepped strange stuck+on tensor_parallel_size tensorflow+# tensorflow+gpu
+      tf.git_version tf.git_version+, tf.version tf.version+# tflite than+fp32 than+they that+i the+above the+case
+      the+compile the+compiler the+function the+intel the+one the+os the+september the+stable the+ttft these+days
+      they+should though+the three+consecutive threshold throughput+loss time+up time_lost_between_settings title:#+b
+      title:#+for title:#+models title:%+slower title:.+bug title:a+worse title:actually title:adamw+step
+      title:after+update title:allocator title:b title:backward+perf title:backward+regressed title:batch+#
+      title:benchmarks title:blocks title:boolean+mask title:break title:candidate title:cann title:cause
+      title:coffee+break title:compute title:config title:copy+bandwidth title:doubled+in title:down+after title:engine
+      title:expected title:finetune title:h title:happened title:high+cpu title:in+nightly title:inference title:keras
+      title:kernel+slower title:launch title:layer_norm title:lost+its title:memory+on title:memory+usage title:misc+.
+      title:moe title:nccl+# title:nvfp4 title:of+its title:on+nightly title:on+torch title:out+of title:pascal
+      title:penalty title:performance+worse title:please title:plugin title:prompt title:qwen2+vl title:ratio
+      title:release+candidate title:rewrite title:sgl title:sgl+kernel title:shrank title:significant+performance
+      title:since+i title:slow+after title:slowdown+in title:small+models title:tensorflow+# title:than+in
+      title:than+they title:they+were title:time+doubled title:timm title:torch.compile+on title:under title:update+and
+      title:upgrading+to title:went+up title:what+happened title:x86 title=chore|setup|request
+      title=performance+less|worse|regressed title=stuck title=time+more|worse|regressed
+      title@change&release&time_lost_between_versions title@chore title@exhausted&release
+      title@factor&release&a_good_version_is_likely title@freed title@long_period&time_lost_between_versions
+      title@may&release title@measuring&time_lost_between_versions title@regressed&release&time_lost_between_versions
+      title@stuck title@takes&release title@trouble&release&a_good_version_is_likely title@worse&release tn to+macos
+      today's tolerance torch+# torchbench touched+. two+runs under+the unified updated+the updating v0 v0.5.3 verbose
+      vllm+from was+in wasn't+there ways week week's weird well+behind went+up whenever where+# will+be window+attention
+      workflow year year's year+.
     -4: >-
-      #+epochs #+has #+images #+to ,+but ,+tensorflow ,+tf.version.version .+and .+compiled .+device .+here .+here's
-      .+however .+memory .+ollama .+ubuntu .+using @change @fast @moves_between a+tensor active am+i and+never
-      approximately are+much arrays as+i as+tf as+the assumed augmentation available+. bad+performance below boxes
-      built+in but+is by+my by+using case+. chunked+prefill cliff climbs close+to code+i comfyui compiled+function
-      computing costs+# creeps cross cues=other&unsure current+behaviour dataset dear deterministic+mode enabled
-      entirely environment excessive expect+. faster+. fixes followed+the following fraction+of from+source gain+. gap
-      gb+s given gives+no got+a guide happens have+no have+the have+you here's here+, hi+, high+cpu hoped however+,
-      i+converted i+don't i+understand i.e i.e+. import+tensorflow initial input input+length inside into+a is+a is+far
-      is+never is+our is+same issue+# jumps layer led like+this limited linear looking machine+with magnitude measure
-      memory+keeps mhz mi210 missing+? ms+a ms+to needs network network+in network+with new+input nightly+? no+benefit
-      node+. not+the nvidia of+an of+cpu of+magnitude of+them off+. on+an on+four on+windows ought ought+to our+first
-      output@freed outputs overhead parameters per+batch percent+. perfectly performance+. performance+issues performs
-      ported prefetch prefill+is prefill+on print+tf.version.git_version problem+with process+is quantization reading
-      release+and repository reproduced+the rises running+on s+while seems+to single size+is slot step+. tensor+of
-      tensorflow+as tensorflow+tensorflow tf+; tf.data tf.matmul tf.version.git_version tf.version.git_version+,
-      tf.version.version that+much the+cpu the+full the+inference the+speed the+system them+. these this+card those tile
-      time+of title:#+gb title:#+is title:#+x title:at title:big title:blender title:bug title:data title:driver
-      title:eager+execution title:gradient title:grows title:host+memory title:images title:leak+with title:mi250
-      title:normal title:numbers title:of+a title:of+gpu title:of+the title:on+rocm title:on+xpu title:poor+performance
-      title:previous title:regression+from title:s+, title:speed+of title:structured title:structured+output
-      title:the+speed title:tok title:tok+s title:torch title:under title:with title:x title:xla to+help token+prompt
-      tokens tried+using triton unfortunately unused v100+. very very+low waits wanted+to warning warning_printed we+are
-      we+need went+from which+is while will with+cuda with+dynamic with+every would+be wrong+? yes+current you+please
-      you+reproduced
+      #+gpus #+mb #+sparse #+tok ,+despite ,+for ,+in ,+memory ,+motivation ,+no ,+tf.version.version .+. .+an .+and
+      .+both .+here's .+how .+ollama .+or .+reproduced .+someone .+there .+ubuntu _no _no+response_ a+, a+huge actually
+      after+a after+converting all+? already+searched alternatives amount an+epoch and+empty_cache and+load and+output
+      and+pitch another answer+lots any+of api+process are are+running as+tf as+the asked+questions asked+the assumed
+      attention+backend attention+is augmentation backend+slower backend+vs barely+faster batch_size+# batching bazel be
+      be+a be+around bf16+on big both+the bug+hi bug+i'm but+it's but+with c+. caching can+answer can+the card+,
+      card+and card+does card+has cards+are certain chatbot+living climbs close+to cmd complete+. continuously converts
+      core+is corner+of costs could+you cues=slow cues=slow&unsure&time_lost_between_versions cues>=6 cues>=9
+      current+behaviour custom+training cuts d data deploying device+# different+models disaggregation documentation
+      documentation+page drops each+new effectively empty_cache even+the every everybody excessive expect+the far+from
+      far+more faster+. feeding first first+conv flashattention for+cpu for+gemma for+relevant fp8 fp8+and fp8+kv
+      fraction frequently frequently+asked full gain+. games generator gets+# google gpu+, gpu+and gpu+memory gpu+waits
+      gpus+. grow grows half+of half+the happens hi hoped+for hovers how+can huge i'd i+need i+thought i+wanted idle
+      idles import+tensorflow improvement+. in+distributed in+fp32 in+games in+nhwc increasing inductor+is inference+of
+      inference+on initialize input install+, installation is+faster is+greater is+low is+our is+such is+to is+unchanged
+      is_causal issue+i issues+, it+a it+also just just+# k+and kernels+, know+how kubernetes kv+cache large+. layer+,
+      leak+with leaves led like like+to lines+, living living+at logprobs+# loop+, lowers+throughput
+      m+vllm.entrypoints.openai.api_server makes+training matrix matter mb measure memory memory+when minute+, missing+?
+      model+slower more+threads motivation+and moved+to mp ms+if much+overhead multi my+model near neither nested
+      network network+in new+issue new+resolution nhwc no+history no+matter non normal not+improve note num nvidia odd
+      of+frequently of+rtx of+two offline on+four on+qwen3 once+the one+cpu one+gpu one+of only_gained_between_versions
+      openblas operation operation+is option original ort other+version other+versions our+first padding+. pandas
+      perfectly performance+fp8 performance+with performed pitch porting+a prefix print+tf.version.git_version problems
+      prose=gain+versus|factor python3 question question+is questions+. quicker quicker+than qwen+qwen3 reading reason
+      reasonable regression+from relevant+issues response_ result+in results results+. returns right+corner root
+      running+on s s+, saturated searched searched+for separate seqs server setup size slice slow+as slow+model
+      slow+weight spawn stock storage stored submitting+a sure+you takes+about takes+minutes takes+the temperatures
+      tensor+parallelism tensorflow tensorflow+as tf tf+; tf.function tf.version.git_version tf.version.git_version+,
+      tf.version.version than+dense than+linux than+sdpa the+chatbot the+data the+default the+equivalent the+main
+      the+mask the+native the+normal the+overhead the+service the+speedup the+vllm the+weights then+the there+any
+      there+is these+are though+it title:#+gpus title:a+fraction title:a+loop title:a40 title:aotriton title:async
+      title:autocast title:backend+on title:block title:but+the title:call title:can't title:class title:command
+      title:compiled title:compiled+model title:compiling title:context title:conv1d title:conv3d title:cross
+      title:decode title:distributed title:each title:efficiency title:epyc title:expandable_segments title:expert
+      title:expert+parallel title:float8 title:for+our title:fraction title:fraction+of title:from title:gpu+memory
+      title:h200 title:half title:indices title:is+far title:is+really title:is+the title:is+twice title:keeps
+      title:leak+on title:load title:longer+than title:loop title:loop+is title:lot+of title:make title:makes+inference
+      title:makes+my title:memory+bandwidth title:meta title:min title:minutes+on title:mode+makes title:models+on
+      title:most title:moved title:multi+gpu title:on+cpu title:on+one title:on+rx title:one title:only+reaches
+      title:oom title:openvino title:pd+disaggregation title:pip title:prefix title:pytorch+# title:quadratic
+      title:question title:quicker title:qwen3.5+# title:reaches+# title:really title:reproduce title:s+with
+      title:sequences title:shared title:sparsity title:stream title:takes+minutes title:tensorrt+llm title:than+default
+      title:than+its title:than+numpy title:the+cpu title:threaded title:throughput+drop title:token title:torch.unique
+      title:two+nodes title:ultra title:unexpectedly title:unquantized title:user title:utilization+with title:variable
+      title:vulkan+on title:wake title:well title@a_benchmark&time_lost_between_versions title@factor&release
+      title@fallback title@long&release title@not&release&time_lost_between_versions title@performance&says_it_changed
+      title@speed&release&time_lost_between_versions title@trouble&a_good_version_is_likely
+      title@trouble&time_lost_between_versions title@versus&release&says_it_changed title@waste&a_good_version_is_likely
+      toggled tokens+and training+for transfer tried+. true+makes try+# ttft ttft+of turn+on turning+on two+gpus
+      ubuntu+. unload unused up+the use+it using value vega vendor vl vllm+on vllm+version
+      vllm.entrypoints.openai.api_server wanted was+ever was+expecting we+measure when+batch when+trying with+each
+      with+every with+long with+more with+mtp with+multiple with+sglang without+any would+fix x+make you+already
+      you+please
     -8: >-
-      #+describe #+mhz #+u %+longer %+of ,+i ,+making ,+our ,+to .+are .+at .+describe .+or .+that's .+this .+what
-      .+when .+which ;+print ?+i @idle @versus @worse a+factor a+python a+quarter a+separate a+single adding alike
-      allocate also+tried am+running amount an an+a100 and+empty_cache api approximately+# are+running arithmetic array
-      as+it at+every backends bandwidth+. batching bazel behavior+i'm behavior+the being+used below+. but c+api card+has
-      checked chunked clocks+are compute+the convert converted costs cues=slow cues=slow&unsure cues>=9 data+. does+it
-      does+the dominates dominates+the doubles e.g e.g+. efficiency eight empty_cache evaluating even+if every+new fact
-      feature features feeding few+seconds figures_compare_other_things first+time float followed for+a for+loop
-      from+one functions gained_between_versions gc.collect generator get+# gfx1201 google gpu+, gpu+and has+to
-      have+tried hi hoping+for hovers how i'd+expect i+also i+checked i+followed i+measure i+thought id if+it
-      implemented in+a inefficient inference+in information+tensorflow is+extremely is+generated is+on is+only is+that
-      is+this is+too it+in it+stays it+works jit_compile jit_compile+true just+# kernels+, leaves linux+ubuntu list+of
-      loader loads loop+. makes+the matching mb+. mb+per memory memory+leak missing mkl normal+? not+released not+use
-      numbers on+gpu only+# opencl operations opposite+. optimization or+is output@may output@not penalty
-      performance+issue performance+on platform problem prose=memory+not+freed prose=moves_between
-      prose=period+change+period|long prose=slow|long+versus prose=takes+period|factor prose=utilization
-      prose=worse+versus python+and python+loop quarter+of question question+is released reproduce reproducible rest
-      rocm+, round same+time saturated script+describe see+that shown size_claimed software step+time such than+eager
-      that's the+built the+current the+device the+docs the+epoch the+equivalent the+extra the+feature the+forward
-      the+newer the+other the+process the+rest the+size their them there+is this this+is thought title:! title:#+#
-      title:#+tok title:a+cliff title:a100 title:attention title:benefit title:c+api title:deepseek title:deterministic
-      title:due title:due+to title:each title:eager title:falls title:far title:four title:function title:gb
-      title:gfx1151 title:half title:igpu title:indices title:inductor title:is+far title:iteration title:k title:keeps
-      title:layer title:leak+in title:length title:loop title:machine title:memory+grows title:not title:off+a
-      title:offload title:on+one title:performance+of title:performance+on title:question title:reaches+only title:rx
-      title:rx+# title:sglang title:socket title:step title:step+time title:target title:tensorflow title:the+#
-      title:the+model title:use title:variable title:x+the title=moves_between title=performance title@core title@factor
-      title@moves_between title@performance title@trouble to+no to+one to+reproduce to+train too tried+. true try
-      twice+the understand unload use+it uses+a using variable was+expecting what+else when+trying
+      #+describe #+install #+port #+to #+tokens #+u %+gpu %+use ,+b ,+both ,+resulting ,+setting .+are .+but .+does .+i
+      .+if .+instead .+neither .+updating .+which ;+print @gauge @performance @versus a+# a+clear a+for a+gain a+normal
+      a+performance a+python a+very able able+to above+. adding already also+tried am+using amount+of an+equivalent
+      and+both and+never any+other are+much are+there arithmetic asked at+every at+least available awq+model barely
+      be+at beats before+submitting behavior+standalone being+used below benefit boot+machine both+systems bottleneck+.
+      by+using c cache+dtype calling card+. cards channels_last+is cheaper chunked chunked+prefill close+the computation
+      computes config+. connected context conv2d convert cu124+, cues=hang cues=other&unsure
+      cues=other&unsure&time_lost_between_versions cues=slow&sure cues=slow&sure&time_lost_between_versions cues>=12
+      cues>=3 cuts+throughput deepseek different disable does+not doesn't+scale doing dominates dominates+the doubles
+      driver drops+to duplicate encounter exit expect+a expected+? expected+the experience experiencing feature+,
+      features few+seconds filling first+request float flops for+such fraction+of functions gained_between_versions
+      general get+from gfx1201 goes+up google+colab gpu+. greater+than handwritten have+tried here's hi+all hoped
+      hoping+for host+# i+also i+call i+followed i+run i+understand id+# if+it if+we implementation implemented in+a
+      in+docker in+parallel inconsistent information+describe is+actually is+far is+generated is+nearly is+only is+poor
+      is+there issue issue+when it+off jagged jit_compile jit_compile+true just+as kv lags latest+version layer leads
+      leads+to leak+in least links linux+ubuntu lite llm+class llm+model logprobs loses+to low+performance lower+than
+      lstm luck made+no main+branch make makes+things mb+. mb+per method missing mlx mode model+with much+faster
+      multimodal multiple my+case my+first nchw network+with no+benefit nonzero+is nor not+use now+# observed observed+a
+      of+an of+peak of+them of+vllm offline+llm on+# on+linux on+nvidia on+windows only+# only+about
+      only_amounts_in_sentences onnxruntime+# openai+server opencl other other+info output@freed output@warning outputs
+      overhead+. parallel parallel+size parallelism performance+. performance+deepseek performance+issues performance+kv
+      performs pip+wheel platform poor+performance port ported process process+grows produces
+      prose=long_period+to_get_going prose=memory+more|regressed prose=not+freed+memory prose=not+gain
+      prose=performs+worse prose=slow|long+versus prose=takes+period|factor prose=worse+versus python+loop
+      quantized+models questions qwen3.5 reaches reaches+only reads regression+when regression+with release+# repository
+      reproduce request resulting+in rolled rolled+back roofline round rss rss+climbs s+for s+while s+without same+gpu
+      same+thing same+time samplingparams scenario scheduling scipy script+describe script_reads_a_clock see+that
+      server+. set+to sharing should+not should+take shouldn't single single+threaded slow+and slow+first spec
+      speculation speculative+decoding speeds start+the states stays+flat step+and step+time still+the submitting such
+      support surely takes tensor tensor+cores tensorflow+tensorflow tf.matmul tf.version.version+describe than+ddp
+      than+fp16 than+my than+plain that+seems the+blog the+ck the+cpu the+device the+documentation the+forward the+full
+      the+gap the+node the+openai the+option the+process the+published the+size the+tensor there these+# this+is
+      this+much this+seems this+since this+single time+of times+faster title:#+minutes title:#+vs title:#+xt
+      title:,+same title:a+long title:a+model title:a+small title:allocation title:and+a100 title:are title:are+slow
+      title:async+scheduling title:b+model title:batch+inference title:beats title:bf16 title:can title:cdist
+      title:channels_last title:chunked title:compared title:conda title:conv+is title:conv2d title:costs+# title:cpu+is
+      title:cpu+offload title:deploying title:deterministic title:disaggregated title:dynamic+true title:eager+execution
+      title:eager+for title:eagle3 title:falls+off title:far+slower title:float title:for+cpu title:for+lstm title:four
+      title:from+the title:function title:gb+s title:gemm+is title:gfx1151 title:groupnorm title:half+precision
+      title:halves title:handwritten title:how title:implementation title:in title:in+vllm title:increases
+      title:inefficient title:inside title:into title:ipex+# title:is+set title:it+should title:kernel+is title:long
+      title:low+throughput title:lstm title:machine title:mi210 title:mi300a title:mig title:mistral title:mlx
+      title:much+memory title:multi title:newer title:no+faster title:non title:normal title:num_workers
+      title:num_workers+# title:of+gpu title:of+rtx title:on+amd title:on+linux title:on+rocm title:optimization
+      title:over title:over+# title:padding title:performance+issues title:performance+why title:prefill
+      title:prefix+cache title:previous title:process title:python+wrapper title:regresses title:regression+from
+      title:relative title:relative+to title:requests title:scipy title:seconds title:serving title:should title:simple
+      title:single title:size title:size+# title:slow+compared title:socket title:sparse title:stalls title:than+a
+      title:than+a100 title:than+contiguous title:than+float title:than+vulkan title:the+first title:the+model
+      title:through title:throughput title:to+the title:tok title:tok+s title:too+much title:torch.compile+makes
+      title:transformer title:uses+# title:vega title:very title:vl title:vllm+on title:vs+# title:why title:will
+      title:with+more title:x+the title:xpu+slower title:xt title=beats title=percent+time|speed
+      title=takes+long_period|seconds title@a_benchmark&release title@any_time&release
+      title@any_time&release&a_good_version_is_likely title@change&release&says_it_changed
+      title@change&time_lost_between_versions title@factor&a_good_version_is_likely
+      title@factor&time_lost_between_versions title@setup&release title@use title@versus&release
+      title@worse&time_lost_between_versions to+gpu tok tok+s too+long tried+other triton+kernel under+# under+high
+      underperforms upgrading+to uses utilization+is v3.2 very vllm vllm+with waits wanted+to was+just way+to we+are
+      we+enabled what+else what+the when when+enabling which+can while+the while_loop wondering work wsl2 zeros
     -12: >-
-      ,+yet .+data .+does .+is .+why @asks_to_add @core @leak @performance @share @takes @to_get_going @use amount+of
-      and+then available be but+the calling card card+does code cues>=6 cupy driver driver+# equivalent everybody
-      goes+up google+colab gpu+. grows high issue issue+relevant it's+a iterations kubernetes leak loop+, lots+of lstm
-      make+it memory+, memory+bandwidth memory_claimed my+case native never newer of+my on+ubuntu
-      only_amounts_in_sentences order+of other other+info performance+of print process process+grows
-      prose=memory+more|regressed quicker reaches regressed regresses regression+when rss+climbs should+be should+take
-      shouldn't size+of slow+for stays+flat string temperatures tensorflow+lite tensors than+a the+api the+memory
-      the+performance the+problem the+weights this+model this+normal title:# title:#+on title:#+times title:barely
-      title:bit title:cliff title:conv2d title:costs+# title:cross title:dropout title:execution title:gap
-      title:is+extremely title:model+slower title:no+benefit title:no+speedup title:non title:opencl title:optimization
-      title:over title:perf+regression title:python title:regression+with title:result title:rocm title:slower+with
-      title:some title:stream title:tflite title:the+gpu title:throughput title:time title:to+the title:torch+#
-      title:utilization title=speed title=utilization title@size title@speed title@utilization title@worse to+work
-      very+slow when+running with+each without+any would
+      #+container #+cu124 %+of ,+or ,+sglang ,+to .+describe .+i'd .+so .+when .+why ?+i @core @memory @moves_between
+      @utilization a+single a_table_of_results acceleration alike almost am+running am+trying an any at+runtime
+      bad+performance bandwidth+. been+like bottleneck but but+the case code code+below competitive compiled+#
+      configuration cpu+. cues=slow&time_lost_between_versions cues>=20 data+. deepseek+v3.2 despite distance does+the
+      double downgrading e.g e.g+. efficiency evaluating even+if expect+. expectations extremely+slow fact feature
+      gpu+utilization gpus gradually greater has+to have+any how i+set id improve in+c increases inefficient
+      information+tensorflow is+a is+done is+full is+never is+set is+slow is+twice issue+relevant it+works keeps
+      latency+regression linux+on lots+of make+it makes mem memory+, model ms+without native+linux never new+card
+      no+improvement not+released now+. on+gtx on+par optimization or+is output@more output@request output@setup
+      painfully painfully+slow par performance performance+poor performance+the phone pointers port+# possible+to
+      potential process+is prose=memory+not+freed prose=moves_between qwen2.5vl seems+like size+of slow slow+on software
+      tensorflow+lite than+a than+float32 than+that the+docs the+gpu the+opposite the+python these this+card thought+the
+      threaded title:#+bit title:#+gb title:#+mb title:#+to title:#+tok title:,+the title:.+x title:awq+model
+      title:backend+slower title:bfloat16 title:bottleneck title:cache title:chunked+prefill title:computation
+      title:conv3d+on title:costs title:custom title:d title:degraded title:disaggregation title:dp title:execution
+      title:executor title:far+from title:flashattention title:gpu+utilization title:gtx title:gtx+# title:h100
+      title:half+of title:in+rocm title:inference+slow title:issues title:k title:lake+igpu title:large title:latency
+      title:leak+with title:leaves title:linux+on title:loses title:low+gpu title:lower+than title:makes+training
+      title:mb title:minutes+for title:model+slower title:multimodal title:nested+tensors title:numpy title:of+cuda
+      title:of+peak title:on+deepseek title:online title:operation title:performance title:performance+vllm title:qwen+#
+      title:reasoning title:roofline title:runs title:scale title:seems title:slow+weight title:slower+than title:slowly
+      title:some title:spikes title:startup title:switching title:than+dense title:than+on title:the+# title:the+latest
+      title:the+memory title:things title:to+a title:trains title:transposed title:uses title:using+the title:windows+#
+      title:with+cuda title:with+long title=moves_between title=utilization+less|not title@core&says_it_changed
+      title@freed&a_good_version_is_likely title@long_period&a_good_version_is_likely title@misreads
+      title@more&time_lost_between_versions title@moves_between title@not&time_lost_between_versions title@performs
+      title@seconds title@size&a_good_version_is_likely title@worse title@worse&a_good_version_is_likely to+#
+      to+reproduce to+train token+ttft tokens try understand using+vllm variable versions+torch very+low via
+      when+serving without+. would+be
     -16: >-
-      ,+if .+so ? @memory @more @utilization a+simple am+trying and+tensorflow any be+the behavior+standalone
-      boot+machine clear commit+# conv2d does double due duplicate executing expect+a experiencing factor+of fp32+.
-      from+# gpus i i+try if if+i information+describe lite lots much+faster my+model nested output@less overhead+.
-      padding same+thing scaling slow slow+on some stays system tf.version.version+describe the+expected the+model
-      the+tutorial then+it title:#+. title:,+same title:all title:at+# title:both title:c title:deterministic+mode
-      title:dominates title:every title:gives+no title:gtx title:gtx+# title:high title:hour title:in+a title:is+not
-      title:model title:model+with title:numpy title:request title:same title:slow+for title:tensors title:than+eager
-      title:threads title:times+slower title:true title=trailing title=waste title@trailing title@waste trails use+of
-      using+the why+is wrong
+      .+code @asks_to_add @leak @to_get_going a+big am and+then behavior+the below+. c+api card checklist
+      checklist+describe cupy current+behavior does+it draft draft+model expecting faster+, for+a from+# gain gc.collect
+      gives+no hoping i+am independent info+logs initial is+extremely is+painfully is+this issue+other issues it+would
+      lead like+this normal+? observing only+a operations opposite opposite+. output@less output@may padding prefill
+      quantization released running scaling several_timings something+wrong than+cpu the+expected the+model the+tutorial
+      then+it tiny+, title:#+k title:all title:at+# title:at+batch title:attention+backend title:backend+vs title:big
+      title:bit title:dense title:doesn't+scale title:eight title:for+loop title:fp8+kv title:gb title:getting
+      title:h100+and title:kv title:kv+cache title:llama.cpp title:llm+class title:model+with title:nested
+      title:not+released title:of+onednn title:of+vllm title:offline title:offline+llm title:only title:p
+      title:performance+fp8 title:qwen3.5 title:r9700 title:reduces title:rocm title:rx title:rx+# title:slow+,
+      title:slow+model title:small+model title:target title:tensorflow title:than+ddp title:than+fp16 title:than+sdpa
+      title:that+of title:the+published title:time title:too+long title:using title:v3.1 title:very+low title=leak
+      title=utilization title@beats title@core&a_good_version_is_likely title@gain title@leak title@long&says_it_changed
+      title@lookalike&a_good_version_is_likely title@not title@performance&release&a_good_version_is_likely
+      title@speed&release&a_good_version_is_likely title@use&release&time_lost_between_versions title@utilization
+      title@versus&time_lost_between_versions to+work too+much using+the very+slow warning_printed
     -20: >-
-      ,+both @improve a_table_of_results acceleration am+using case case+, code+to cues>=3 current+behavior does+not
-      enabling extremely hoping info+logs it+would low makes numpy of+two only_gained_between_versions opposite
-      output@more poor prose=performance script_reads_a_clock seems separate several_timings table@gain tensor
-      the+opposite title:card title:other title:scaling title=memory+leak title=memory+not+freed too+slow training+loop
-      trying used+to utilization
+      ,+even @idle @improve @takes a+simple and+asked and+tensorflow benchmarking
+      cues=other&sure&a_good_version_is_likely cues>=16 enable executing figures_compare_other_things high in+tensorflow
+      lead+to lots needs+to newer+card no+faster no+speedup nothing_lost_between_versions of+my on+ubuntu reproduce+the
+      s+and seems sglang should slower+than such+a than+expected than+one the+feature the+training title:a100
+      title:bf16+on title:cannot title:channels_last+is title:cuda+# title:deterministic+mode title:dominates
+      title:eager title:falls title:gets+a title:has title:inference+is title:is+not title:is+too title:kubernetes
+      title:long+time title:makes+things title:minutes title:no+benefit title:nothing title:original title:other
+      title:parallel title:pd title:scaling title:set title:tflite title:than+linux title:the+gpu title:torch+#
+      title:ttft title:wrong title@core&time_lost_between_versions title@size title@takes&says_it_changed
+      title@worse&says_it_changed to+no to+use too true trying use+of would
     -24: >-
-      .+if @beats a+regression almost and+both due+to expected healthy is+slow is+very issue+other keeps
-      nothing_lost_between_versions performance+is prose=performance|speed+trouble|improve running simple since+#
-      the+tensor title:#+mb title:gives title:mb title:memory+leak title:possible title:reaches title:tensor title:times
-      title@improve version+of via
+      .+moving a+regression bug+when case+, code+to does every+new expected extremely i'd+expect is+that memory_claimed
+      native performance+on prose=performance prose=utilization+percent|more see+this speculative than+eager the+memory
+      this+normal title:below title:card title:concurrent title:every title:huge title:igpu title:impact title:in+a
+      title:is+extremely title:loses+to title:low+performance title:performance+deepseek title:performance+kv
+      title:poor+performance title:reaches+only title:same title:still+slow title:tensor title:than
+      title=memory+not+freed title@speed&release title@versus&a_good_version_is_likely trying+to why wrong
     -28: >-
-      ,+even cues>=16 faster i+am i+set output@setup reproduce+the see+this support title:costs title:from+the
-      title:half+the title:one title:plain title:without title@not to+use use without
+      ? @performs @plan enabled faster gpu is+too memory+bandwidth output@not simple than than+its title:! title:a3b
+      title:at title:b+a3b title:barely title:cpu+for title:deepseek title:extremely title:extremely+slow title:first
+      title:first+request title:half+the title:high title:is+painfully title:lite title:my+old title:not title:of
+      title:old+# title:on+vllm title:opencl title:painfully title:painfully+slow title:performance+on title:published
+      title:python title:qwen3 title:regression+when title:regression+with title:released title:scheduling title:sglang
+      title:slow+first title:speculative+decoding title:tensorflow+lite title:than+my title:the+vllm title:underperforms
+      title:vllm title=waste title@core trails version+of
     -32: >-
-      @gain am gain gpu in+tensorflow the+training title:does+not title:gets title:input title:jit_compile title:leak
-      title:mode title:quantization title:regression+when title:wsl2 title=performance|speed+trouble|improve
-      title=regressed title@regressed
+      @gain cues=slow&says_it_changed far improvement performance+is tensorflow+version title:a title:a+regression
+      title:benefit title:climbs title:does+not title:gap title:gets title:is+a title:jit_compile title:lags
+      title:latency+regression title:logprobs title:performance+poor title:performance+the title:than+the
+      title:when+serving title=not+gain title@less&time_lost_between_versions title@more&a_good_version_is_likely
+      title@takes&time_lost_between_versions title@time&release&says_it_changed title@waste why+is
     -36: >-
-      @performs prose=memory+leak should tensorflow+version title:is title:only+#
+      @beats degrades figures_are_no_times figures_of_both_sides gap prose=performance|speed+trouble|improve suggested
+      the+performance title:fp8 title:is title:native title:on+gtx title:on+qwen3 title:speculative title:than+cpu
+      title:threads title:wsl2 title@more&release&a_good_version_is_likely title@regressed
+      title@use&a_good_version_is_likely without
     -40: >-
-      can+be information title:lite title:poor title:slow title:tensorflow+lite title:trails title=leak title@leak
+      .+is cues=other&unsure&says_it_changed i+expected prose=gain prose=memory+leak title:deepseek+v3.2 title:enable
+      title:every+new title:far title:the+speed title:utilization title:v3.2 title:when title=slow|long+versus
+      title@improve title@memory&a_good_version_is_likely title@speed&a_good_version_is_likely
     -44: >-
-      @request cues>=20 even regression title:a title:eight title:faster title:native title:of
+      even is+very low regression title:#+tokens title:a+# title:cores title:enabled title:gives+no title:is+very
+      title:multiple title:offload title:only+# title:request title:too+slow title:without title=memory+leak
+      title=regressed title@use&time_lost_between_versions
     -48: >-
-      prose=leak prose=utilization+percent|more title@misreads
+      can+be equivalent information title:faster title:gpu title:memory+leak title:than+expected title@slow&release
+      title@speed&time_lost_between_versions
     -52: >-
-      title:climbs title:cores title:gpu title:issue title:regression
+      system+information title:enabling title:gpus title:than+eager title:the+performance title:true
     -56: >-
-      i+expected title:slow+on
+      cues=other&sure&says_it_changed title:gives title:leak title:no+speedup title:plain title:reaches
+      title@more&release&says_it_changed
     -60: >-
-      expecting figures_are_no_times prose=gain title:a+# title:than+the
+      expect title:degrades title:makes title=trailing title@change&a_good_version_is_likely
+      title@performance&time_lost_between_versions title@trailing too+slow
+    -64: >-
+      poor prose=leak title:is+slow title@performance&a_good_version_is_likely
     -68: >-
-      expect system+information title:performance+issue
+      title:issue
     -72: >-
-      title:when
+      title:leak+in title:slow title:trails title@time&release&a_good_version_is_likely
+      title@versus&release&time_lost_between_versions
+    -76: >-
+      cues=slow&sure&says_it_changed enabling title@more&release&time_lost_between_versions
+      title@slow&release&time_lost_between_versions
     -80: >-
-      title:for+a
-    -84: >-
-      title:low title:makes
+      title:mode title:slow+on
+    -88: >-
+      title:quantization
     -92: >-
-      title:is+slow
-    -100: >-
+      title:too title@slow&says_it_changed
+    -104: >-
+      cues=other&says_it_changed
+    -116: >-
+      title:for+a
+    -124: >-
+      title:low
+    -128: >-
+      title:poor
+    -140: >-
       figures_compare_devices
-    -112: >-
-      title:gpus
-    -153: >-
-      =base
-    -248: >-
+    -168: >-
       devices_but_no_version
-    -448: >-
+    -209: >-
+      =base
+    -224: >-
       depends_on_the_input
-    -600: >-
+    -300: >-
       title_compares_other_things
-    -1200: >-
+    -608: >-
       said_not_to_have_changed

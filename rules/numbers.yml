@@ -19,3 +19,10 @@ factors:
 # Single words that the model can point at as a factor.
 fractions: {twice: 2, double: 2, doubled: 2, doubles: 2, half: 2, halved: 2, halves: 2, triple: 3, tripled: 3, third: 3,
   quarter: 4, magnitude: 10}
+# Words that may be the size of a loss. What stands round them decides whether they are, and how a share is meant.
+shares: {half: 0.5, a third: 0.33333, one third: 0.33333, two thirds: 0.66667, a quarter: 0.25, one quarter: 0.25,
+  three quarters: 0.75, a fifth: 0.2, one fifth: 0.2, a sixth: 0.16667, an eighth: 0.125, a tenth: 0.1, one tenth: 0.1}
+multiples: {twice: 2, double: 2, doubled: 2, doubles: 2, halved: 2, halves: 2, triple: 3, tripled: 3, thrice: 3, quadrupled: 4,
+  one and a half times: 1.5, two and a half times: 2.5, three and a half times: 3.5, order of magnitude: 10}
+# Before a second, a minute, an hour or a day.
+counts: {half a: 0.5, half an: 0.5, a: 1, an: 1, one: 1}

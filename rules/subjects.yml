@@ -6,6 +6,7 @@ subjects:
   torchvision: [torchvision]
   torchaudio: [torchaudio]
   torchao: [torchao]
+  aotriton: [aotriton]
   triton: [triton, triton-xpu, pytorch-triton, pytorch-triton-xpu, pytorch-triton-rocm]
   onednn: [onednn, mkldnn, dnnl]
   onemkl: [onemkl, mkl]
@@ -13,7 +14,7 @@ subjects:
   oneccl: [oneccl]
   igc: [igc]
   level_zero: [level-zero, level_zero]
-  rocm: [rocm, hip]
+  rocm: [rocm, hip, rocm-hip]
   miopen: [miopen]
   hipblaslt: [hipblaslt]
   rccl: [rccl]
@@ -48,11 +49,12 @@ majors: {rocm: [1, 12], cuda: [5, 20], cudnn: [5, 15], torch: [0, 4], vllm: [0, 
 # These are the change only when the title says so: every report lists them.
 background: [python, ubuntu, macos, windows, kernel, linux, gcc, clang, glibc]
 # Numbers after these are not versions of anything that we could compare.
-ignored: [llama, qwen, gemma, mistral, phi, gpt, sd, sdxl, flux, wan, glm, diffusion, deepseek, yolo, centos, debian, fedora,
-  rhel, cmake, bazel, section, figure, table, pcie, usb, capability, loss, accuracy, lr, ratio, speedup, factor, rate, opset,
-  utilization, dropout, temperature, hsa_override_gfx_version]
+models: [llama, qwen, gemma, mistral, mixtral, phi, gpt, sd, sdxl, flux, wan, glm, diffusion, deepseek, yolo, jamba, minicpm,
+  internvl, kimi, nemotron, granite, instruct, olmo, hunyuan, minimax, llava, vicuna, bge, ernie, exaone]
+ignored: [centos, debian, fedora, rocky, rhel, cmake, bazel, section, figure, table, pcie, usb, capability, loss, accuracy, lr,
+  ratio, speedup, factor, rate, opset, utilization, dropout, temperature, hsa_override_gfx_version]
 # Words that may stand between a subject and its version.
-fillers: [v, version, versions, release, nightly, wheel, build, stable, commit, hash, git, sha, r]
+fillers: [v, sdk, version, versions, release, nightly, wheel, build, stable, commit, hash, git, sha, r]
 # The likeliest subjects, in this order, for a version that names none.
 main: [sglang, vllm, torch, jax, tensorflow, transformers]
 # Programs on top of a framework. Their version is the change only when no library's is.

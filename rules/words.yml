@@ -23,7 +23,7 @@ words:
     (performance|perf) (run|test|tests) (|now )(fail|fails|failed|crash|crashes),
     from a slow version, (slow|fast) (and fast|and slow|one|path|test|tests|tokenizer|tokenizers|math|fourier|mode),
     slow (motion|workflow|shard|shards|gradcheck|marker), (unstable|test) slow, faster (rcnn|r cnn),
-    fail fast, (at|same|first|second|next|last|each|every|this|that|any|real|one|your|#) time, for the time being,
+    might cause deadlock, low hanging, fail fast, (at|same|first|second|next|last|each|every|this|that|any|real|one|your|#) time, for the time being,
     time (series|step|steps|major|distributed|stamp|zone|dimension),
     (compile|run|build) time (error|errors|constant|check), thanks for the time, not only,
     (i|we|i've|have) (spent|spend), (took|takes) me, (fan|clock|link|pcie|wind) speed(|s),
@@ -76,19 +76,19 @@ words:
     occup(y|ies|ied), allocat(e|es|ed|ion|ions), peak
   utilization: utili(z|s)(ation|ed|e|es|ing), (cpu|gpu) (usage|load|util), occupancy
   less: >-
-    drop(|s|ped|ping), down, low(|er|ers|ered), decreas(e|es|ed|ing), declin(e|es|ed), reduc(ed|tion|es), los(e|es|t|ing), fell,
+    drop(|s|ped|ping), down, low(|er|ers|ered), decreas(e|es|ed|ing), declin(e|es|ed), reduc(ed|tion|es), stagnat(es|ed), los(e|es|t|ing), fell,
     fall(|s|en), slashed, tank(s|ed), plummet(s|ed), collaps(e|es|ed), cut, halv(ed|es), half,
     (far|well|way|clearly) (behind|below), only (reaches|achieves|gets), less, gone, vanish(ed|es), fewer, loss of, dip(|s|ped), behind, fraction, under
   more: >-
     increas(e|es|ed|ing), grow(|s|ing|th), grew, high(|er), huge, large, massive, excessive(|ly), more, double(|d|s),
-    twice, adds, ris(e|es|ing), rose, climb(|s|ing), spike(|s), (blow|blows|blew|blown|shot|shoots) up, explo(des|ded|ding|sion), balloon(s|ed), skyrocket(s|ed), soar(s|ed), jump(s|ed), (tripl|quadrupl)(ed|es), cre(pt|eps|eping) up, accumulat(es|ing|ion), much,
+    twice, adds, ris(e|es|ing), rose, climb(|s|ing), spike(|s), (blow|blows|blew|blown|shot|shoots) up, explo(des|ded|ding|sion), balloon(s|ed), skyrocket(s|ed), soar(s|ed), surge(|s|d), greater, jump(s|ed), (tripl|quadrupl)(ed|es), cre(pt|eps|eping) up, accumulat(es|ing|ion), much,
     (a lot|lots) of, unbounded, went up, goes up, enormous, longer, long, bloat
-  degraded: degrad(e|es|ed|ing|ation|ations), degredation, deteriorat(es|ed|ion)
+  degraded: degrad(e|es|ed|ing|ation|ations), degredation, degradated, (performance|perf) (downgrade|loss), deteriorat(es|ed|ion)
   worse: >-
     worse, @degraded, worst, poor(|ly|er), bad(|ly),
     terrible, horrible, awful, sub optimal, suboptimal, penalty, hit, hurt(|s), impair(|s|ed), gap, cliff, abnormal,
     anomaly, odd, strange, weird, unexpected, unstable, discrepancy, weak(|er)
-  regressed: regress(|es|ed|ion|ions), regresion, regession
+  regressed: regress(|es|ed|ing|ion|ions), regresion, regession
   a_loss: '@slow, @regressed, @degraded, worse, drop, is down, lost, longer, poor, bad, behind, more (memory|time)'
   trouble: issue(|s), problem(|s), concern(|s), bug, difference(|s), differ(|s), loss, impact, comparison
   gain: speed(|s|ing) up, speedup(|s), faster, quicker, accelerat(e|es|ed|ion)
@@ -155,7 +155,7 @@ words:
     (does not|doesn't|won't|cannot|can't) (get|go|move) past, (infinite|endless) wait, never (prints|produces) anything,
     locks the (|whole |entire )(desktop|system|machine), no output ever, stays alive forever
   stuck: >-
-    stuck(|s), freez(e|es|ing), froze, stall(|s|ed), unresponsive, stops responding,
+    stuck(|s|ed), freez(e|es|ing), froze, stall(|s|ed), unresponsive, stops responding,
     (watchdog|collective|nccl|rccl) timeout, nothing moves
   forever: forever, for good, indefinitely, (kill|killed|interrupt) (it|the process|the job), ctrl c, nothing (|else |more )happens
   waits: pending, loading, sit(s|ting), wait(s|ing), stays, remains, block(s|ed), spin(s|ning), runs, loops
@@ -195,7 +195,7 @@ words:
   wish: feature (request|proposal), rfc, proposal, enhancement request, would be (nice|great|useful)
   wish_heading: the feature, feature (request|description), motivation(| and pitch), alternatives, describe the (feature|solution), proposed (change|solution)
   asks_to_add: add, implement, allow, expose, provide, introduce, create, document, port, enable, make it possible, please add
-  plan: tracker, tracking (issue|list), roadmap, umbrella, meta issue, todo(|s), checklist, task list, epic, wishlist, chores
+  plan: tracker, tracking (issue|list), showcase, roadmap, umbrella, meta issue, todo(|s), checklist, task list, epic, wishlist, chores
   build_failure: >-
     (build|building|install|installation|link|linking|linker|cmake|pip install|compile from source) (|has )(fails|failed|failure|error|errors|stops|breaks|broken),
     (fails|failed|failure|unable|cannot|can't|error) (|to |when |while )(build|building|install|installing|link|linking),
@@ -246,7 +246,7 @@ words:
   behave_alike: >-
     behave(|s) (the same|alike|identically), (makes|made|is) no difference, (same|identical) (on|in|with) both, equally (slow|bad),
     both ... (slow|affected|have it), (do|does|did|show(|s)) the same, still ... slow, like (on|in|with),
-    (did not|didn't|does not|doesn't) (help|change),
+    (did not|didn't|does not|doesn't) (help|change|solve), changed nothing, same story, still the same,
     same (thing|problem|issue|warning|behavio(|u)r) (on|in|with|for), just as (slow|bad)
   own_program: (our|my) (|own )(app|application|product|service|tool|library|package|project|pipeline|code|software|plugin)
   # What stands before or after the name of the thing that changed, or of one that is not to blame.

@@ -85,7 +85,7 @@ def _doubts_of_sides(findings: Findings, decision: KindDecision, loss: StatedLos
     # Releases and dates have an order. Commits have only what is said of them.
     commits = [use for use in findings.uses if use.mention.form == "commit"]
     unsided = len({found.mention.value[:7] for found in commits}) > 1 and not any(found.side for found in commits)
-    if unsided and not findings.versions.good:
+    if unsided and not findings.change.stated.good:
         return [Doubt(about="sides", note="It is unclear which of the commits is the good one.")]
     ratios = [pair.comparison.slowdown for pair in findings.logged]
     if decision.kind == "regression" and ratios and max(ratios) < 1 / NOTABLE and not loss.worst:
@@ -111,9 +111,7 @@ def _record(findings: Findings, decision: KindDecision, hints: Hints, snippets: 
     document, kind = findings.document, decision.kind
     hardware = read_devices(findings, kind == "gap", hints)
     by_device = findings.comparer.across_devices(hardware.affected)
-    pairs = []
-    if kind in ("regression", "gap"):
-        pairs = (by_device if by_device and kind == "gap" else findings.by_version) + findings.by_setting
+    pairs = findings.pairs_for(kind, by_device)
     loss = read_loss(findings, pairs, kind, hints)
     worst, claim = loss.worst, loss.claim
     # Logs print memory beside the time. It is a loss of its own only where the report is about it.

@@ -2,7 +2,14 @@
 
 from bot.parse.facts.change.choice import ChangeReader
 from bot.parse.facts.change.subjects import MAIN_PACKAGES, packages_named
-from bot.parse.facts.change.uses import VersionUse, dumped_versions, installed_versions, read_suspects, spoken_versions
+from bot.parse.facts.change.uses import (
+    VersionUse,
+    dumped_versions,
+    installed_versions,
+    possible_versions,
+    read_suspects,
+    spoken_versions,
+)
 from bot.parse.facts.warnings import read_warnings
 from bot.parse.figures.claims import read_claims
 from bot.parse.figures.comparisons import Comparer, FigurePair, without_repeats
@@ -13,7 +20,7 @@ from bot.parse.tokens.devices import DeviceScanner
 from bot.parse.tokens.versions import VersionScanner
 from bot.parse.tokens.vocabulary import Words
 from bot.parse.zones.document import OWN_WORDS, Document
-from bot.record import Environment, Hints
+from bot.record import Environment, Hints, Kind
 
 
 class Findings:
@@ -37,7 +44,8 @@ class Findings:
         self.figures = without_repeats(figures + self.tabled.figures)
         self.uses += [VersionUse(mention, "table", side) for mention, side in self.tabled.versions]
         self.uses += [VersionUse(mention, "dump") for mention in dumped]
-        self.change = ChangeReader(document, self.uses + installed, self.figures, hints)
+        possible = possible_versions(document, scanner, self.uses)
+        self.change = ChangeReader(document, self.uses + installed + possible, self.figures, hints)
         self.versions = self.change.likeliest
         self.suspects = read_suspects(document, self.uses)
         for figure in self.figures:
@@ -54,6 +62,12 @@ class Findings:
         self.compares_devices = self.comparer.fastest_and_slowest() is not None
         self.claims = read_claims(document)
         self.warnings = read_warnings(document)
+
+    def pairs_for(self, kind: Kind, by_device: list[FigurePair]) -> list[FigurePair]:
+        """Those that may show the loss of a report of this kind."""
+        if kind not in ("regression", "gap"):
+            return []
+        return (by_device if by_device and kind == "gap" else self.by_version) + self.by_setting
 
     def _from_tables(self, across: str) -> list[FigurePair]:
         stated = (found for table in self.tabled.tables for row in table.rows for found in row.comparisons)

@@ -7,12 +7,13 @@ from itertools import filterfalse
 from bot.catalogue import Hardware, device_prefixes, identify, rules
 from bot.parse.facts.candidates import Candidates
 from bot.parse.facts.collect import Findings
-from bot.parse.facts.vendor import script_on_cpu, vendor_by_build, vendor_by_words, work_on_cpu
+from bot.parse.facts.vendor import script_on_cpu, signs_of_the_cpu, vendor_by_build, vendor_by_words, work_on_cpu
 from bot.parse.figures.comparisons import NOTABLE
 from bot.parse.lexicon import any_of, any_word
 from bot.parse.patterns import pattern
 from bot.parse.tokens import sides
 from bot.parse.tokens.devices import DeviceName
+from bot.parse.tokens.wording import signs_around
 from bot.parse.zones.forms import field_named
 from bot.record import Candidate, Device, Doubt, Evidence, Fact, Hints, Role
 
@@ -40,7 +41,7 @@ class StatedHardware:
 
 
 def read_devices(findings: Findings, gap: bool, hints: Hints) -> StatedHardware:
-    return _DeviceReader(findings, gap).read(hints)
+    return DeviceReader(findings, gap).read(hints)
 
 
 def _clause(line: str, named: list[DeviceName], position: int) -> tuple[str, str]:
@@ -94,25 +95,71 @@ def _related(one: Hardware, other: Hardware) -> bool:
     return one.covers(other) or other.covers(one)
 
 
-class _DeviceReader:
+class DeviceReader:
     def __init__(self, findings: Findings, gap: bool) -> None:
         self.findings, self.document, self.gap = findings, findings.document, gap
         self.scanner = findings.tagger.devices
         self.candidates: Candidates[Hardware] = Candidates("device", self.document)
         self.counts: dict[Hardware, int] = {}
         self.in_a_list: set[Hardware] = set()
+        self.wording: dict[Hardware, set[str]] = {}
         self.first_seen: dict[Hardware, Evidence] = {}
         self.by_words = vendor_by_words(self.document, findings.words)
-        self.on_cpu = work_on_cpu(self.document)
-        self.cpu_script = None if self.by_words else script_on_cpu(self.document)
+        self.on_cpu_or_not: Candidates[str] = Candidates("vendor", self.document)
+        self.on_cpu: Evidence | None = None
 
-    def read(self, hints: Hints) -> StatedHardware:
+    def weigh(self) -> tuple[list[Hardware], list[Doubt]]:
+        """The affected devices, which are all of one maker."""
         self._from_words()
         self._from_figures()
         self._from_setups()
         self._from_dumps()
+        self.on_cpu = self._weigh_the_cpu()
         self._against_each_other()
-        affected, doubts = self._affected()
+        if self.on_cpu:
+            return [], []
+        by_clues, doubts = self._by_clues()
+        self._by_wording(by_clues)
+        blamed = list(filter(self.candidates.is_sure, self.candidates.ranked()))
+        if doubts and len({card.vendor for card in blamed}) != 1:
+            return [], doubts
+        blamed = [card for card in blamed if card.vendor == blamed[0].vendor]
+        return [card for card in self.first_seen if any(_related(card, other) for other in blamed)], []
+
+    def _weigh_the_cpu(self) -> Evidence | None:
+        """Where the report shows that the work is on the CPU, if it is."""
+        cards, candidates, by_words = self.candidates, self.on_cpu_or_not, self.by_words
+        spoken = [card for card in self.first_seen if cards.has(card, *_SPOKEN)][:_MOST_DEVICES]
+        named, signs = signs_of_the_cpu(self.document, self.findings.words)
+        in_title = any(cards.has(card, "in_title") for card in spoken)
+        by_its_name = by_words and by_words.fact.value == "cpu" and (by_words.in_title or not spoken)
+        clues = {
+            "said_to_be_on_the_cpu": None if in_title else work_on_cpu(self.document),
+            "script_uses_no_device": None if by_words or spoken else script_on_cpu(self.document),
+            "only_the_cpu_is_named": by_words.fact.evidence if by_words and by_its_name else None,
+        }
+        clue, place = next(((clue, place) for clue, place in clues.items() if place), ("cpu_is_mentioned", named))
+        if place is None:
+            return None
+        candidates.add("cpu", clue, place)
+        signs |= {f"card_{clue}" for card in self.first_seen for clue in cards.clues_of(card)}
+        signs |= {f"card{sign}" for card in spoken for sign in self.wording.get(card, ())}
+        signs |= {f"words_for_{by_words.fact.value}&title_{by_words.in_title}"} if by_words else set()
+        signs |= {f"{sign}&no_card" for sign in signs if not self.first_seen}
+        candidates.add_wording("cpu", signs)
+        return place if candidates.is_sure("cpu") else None
+
+    def _by_wording(self, by_clues: list[Hardware]) -> None:
+        candidates, cards = self.candidates, list(self.first_seen)[:_MOST_DEVICES]
+        for card in self.first_seen:
+            candidates.add(card, "leads_by_the_clues" if card in by_clues else "trails_by_the_clues")
+            # One card alone is where the work ran, and the clues know the exceptions.
+            if not all(_related(card, other) for other in cards):
+                signs = {f"gap&{clue}" for clue in candidates.clues_of(card) if self.gap}
+                candidates.add_wording(card, signs | self.wording.get(card, set()))
+
+    def read(self, hints: Hints) -> StatedHardware:
+        affected, doubts = self.weigh()
         if hints.device or "device" in hints.absent:
             affected, doubts = _hinted(hints), []
             # A code name stands for the report's models of it.
@@ -150,6 +197,10 @@ class _DeviceReader:
                 is_typed = zone in ("title", "prose")
                 before, after = _clause(line, named, position) if is_typed else ("", "")
                 said = _said_of_device(before, after) if is_typed else None
+                if is_typed:
+                    marks = [(other.start, other.end, "D") for other in named]
+                    around = signs_around(line, name.start, name.end, marks, like="D")
+                    self.wording.setdefault(card, set()).update(around, [f"title{it}" for it in around if zone == "title"])
                 if zone == "title" and card not in self.first_seen:
                     outright = sides.is_denial(f"{before} {after}") or after.startswith((" is ", " was ", " are "))
                     denied = said == "said_to_be_fine" and outright
@@ -235,17 +286,13 @@ class _DeviceReader:
         vendor = by_words.fact.value if by_words else None
         for card in cards:
             in_title = candidates.has(card, "in_title")
-            if self.on_cpu and not in_title:
+            if self.on_cpu:
                 candidates.add(card, "work_is_on_the_cpu", self.on_cpu)
-            elif self.cpu_script and not spoken:
-                candidates.add(card, "script_uses_no_device", self.cpu_script)
-            elif by_words and vendor == "cpu" and (by_words.in_title or card not in spoken):
-                candidates.add(card, "work_is_on_the_cpu", by_words.fact.evidence)
             # Other makers' cards answer to "cuda" too.
-            elif by_words and by_words.in_title and vendor not in ("nvidia", card.vendor) and not in_title:
+            elif by_words and by_words.in_title and vendor not in ("nvidia", "cpu", card.vendor) and not in_title:
                 candidates.add(card, "other_vendor_than_title", by_words.fact.evidence)
 
-    def _affected(self) -> tuple[list[Hardware], list[Doubt]]:
+    def _by_clues(self) -> tuple[list[Hardware], list[Doubt]]:
         """The best candidate, with those of its maker that come near it. In a gap, the others are what it trails."""
         candidates = self.candidates
         near = candidates.close_call() or candidates.ranked()[:1]
@@ -308,10 +355,10 @@ class _DeviceReader:
             return Fact(value=given, evidence=hints.evidence.get("vendor") or self.document.evidence(0))
         if doubts or "vendor" in hints.absent:
             return None
-        if on_cpu := self.on_cpu or (self.cpu_script if all(each.role == "installed" for each in devices) else None):
-            return Fact(value="cpu", evidence=on_cpu)
+        if self.on_cpu:
+            return Fact(value="cpu", evidence=self.on_cpu)
         built_for, by_words = vendor_by_build(self.findings.environments), self.by_words
-        if by_words is None or (built_for and by_words.fact.value == "nvidia" and built_for.value != "cpu"):
+        if by_words is None or by_words.fact.value == "cpu" or (built_for and by_words.fact.value == "nvidia" and built_for.value != "cpu"):
             return built_for
         return by_words.fact
 

@@ -2,7 +2,7 @@
 
 from bot.catalogue import identify
 from bot.parse.patterns import pattern
-from bot.parse.tokens.sides import side_word
+from bot.parse.tokens.sides import side_word, verdict_of
 from bot.parse.zones.document import Block, Document
 from bot.parse.zones.dumps import source_of
 from bot.parse.zones.forms import field_named
@@ -77,7 +77,7 @@ class _EnvironmentFields:
         label = label.lower().replace("`", "").removeprefix("🤗 ")
         name = field_named(label)
         if name == "package" or label in ("jax", "jaxlib", "numpy"):
-            self.add("" if side_word(label.split()[0]) else "=" + label.split()[0], value)
+            self.add("" if side_word(label.split()[0]) or verdict_of(label.split()[0]) else "=" + label.split()[0], value)
         elif label in ("device info", "jax.devices", "using gpu in script?"):
             self.add("gpu" if identify(value) else "", value)
         elif name and name != "other":

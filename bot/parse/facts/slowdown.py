@@ -1,14 +1,18 @@
 """Chooses the size of the loss among the pairs of figures and the reporter's claims."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from bot.parse.facts.candidates import Candidates
 from bot.parse.facts.collect import Findings
+from bot.parse.facts.slowdown_wording import SizeWording
 from bot.parse.figures.claims import FoundClaim
 from bot.parse.figures.comparisons import LOSS, NOTABLE, FigurePair
 from bot.parse.figures.figure import FoundIn
+from bot.parse.figures.guesses import UNIT_LEFT_OUT, any_two, other_readings
 from bot.parse.lexicon import any_word
 from bot.parse.tokens import sides
 from bot.parse.tokens.quantities import aspect_of
@@ -35,6 +39,13 @@ _AGREES, _FAR = 1.15, 2.0
 # Beyond these a ratio needs a claim to back it: of figures that only look alike, and of any.
 _TOO_LARGE_IF_UNSURE, _TOO_LARGE = 100.0, 400.0
 _MOST_PAIRS = 2000
+# Only so many of the best are weighed by their wording too.
+_MOST_WORDED, _MOST_ROWS = 40, 1
+_SAME = 1.03
+# With a pair of this score, no others are tried.
+_SETTLED = 6
+_DIFFERENT_SIZES = "The report's figures and words give different sizes for the loss."
+_MAY_BE_NO_LOSS = "It is unclear whether these figures give the size of the loss."
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +62,7 @@ def read_loss(findings: Findings, pairs: list[FigurePair], kind: Kind, hints: Hi
     of_memory = next((found.claim for found in findings.claims if found.claim.aspect == "memory"), None)
     if kind not in ("regression", "gap") or "slowdown" in hints.absent:
         return StatedLoss(None, of_memory if kind in ("regression", "gap") else None, [], [])
-    weighed = _Weigher(findings, kind)
-    candidates = weighed.weigh(pairs)
+    candidates = weigh_sizes(findings, pairs, kind)
     ranked = candidates.ranked()
     claim = next((size for size in ranked if isinstance(size, Claim)), of_memory)
     # The rules' own pair has its row's name, so it stands where the hint comes to the same.
@@ -73,10 +83,10 @@ def read_loss(findings: Findings, pairs: list[FigurePair], kind: Kind, hints: Hi
         evidence = hints.evidence.get("slowdown") or findings.document.evidence(findings.document.title)
         given = Claim(slowdown=hints.slowdown, evidence=evidence) if hints.slowdown else claim
         return StatedLoss(None if hints.slowdown else hints.worst, given, [], candidates.listed((), _describe))
-    if rivals := candidates.close_call(_differ):
-        note = "The report's figures and words give different sizes for the loss."
-        doubt = Doubt(about="slowdown", note=note, options=[_describe(size) for size in rivals[:3]])
-        return StatedLoss(None, None, [doubt], candidates.listed((), _describe))
+    if rivals := candidates.in_doubt(partial(_agree, candidates)):
+        options = list(dict.fromkeys(map(_describe, rivals)))[:3]
+        doubt = Doubt(about="slowdown", note=_DIFFERENT_SIZES if len(options) > 1 else _MAY_BE_NO_LOSS, options=options)
+        return StatedLoss(None, of_memory, [doubt], candidates.listed((), _describe))
     worst = ranked[0] if ranked and isinstance(ranked[0], Comparison) else None
     doubts = []
     if unbelieved := [
@@ -87,6 +97,10 @@ def read_loss(findings: Findings, pairs: list[FigurePair], kind: Kind, hints: Hi
     return StatedLoss(worst, claim, doubts, candidates.listed(ranked[:1], _describe))
 
 
+def weigh_sizes(findings: Findings, pairs: list[FigurePair], kind: Kind) -> Candidates[_Size]:
+    return _Weigher(findings, kind).weigh(pairs)
+
+
 def _top(size: _Size) -> float:
     return (size.high if isinstance(size, Claim) else None) or size.slowdown
 
@@ -95,11 +109,21 @@ def _describe(size: _Size) -> str:
     return f"{_top(size):.3g}x"
 
 
-def _differ(best: _Size, other: _Size) -> bool:
-    """Two claims, or two pairs of known sides, are about different cases, and the worse one stands."""
-    both_sided = all(isinstance(size, Comparison) and size.across != "setting" for size in (best, other))
-    both_claimed = isinstance(best, Claim) and isinstance(other, Claim)
-    return not (both_sided or both_claimed) and abs(math.log(_top(best) / _top(other))) > math.log(_AGREES)
+def _apart(one: _Size, other: _Size) -> float:
+    return max(_top(one) / _top(other), _top(other) / _top(one))
+
+
+def _agree(candidates: Candidates[_Size], best: _Size, other: _Size) -> bool:
+    """A smaller loss that was found in the same way is another case, and the worst one stands."""
+    another_case = candidates.clues_of(best)[0] == candidates.clues_of(other)[0] in _FOUND_IN.values()
+    return _apart(best, other) <= _SAME or (another_case and _top(other) < _top(best))
+
+
+def _stance(size: _Size, other: _Size) -> str:
+    """How another likely size stands to this one."""
+    apart = _apart(size, other)
+    how = "same" if apart <= _SAME else "near" if apart <= _AGREES else "larger" if _top(other) > _top(size) else "smaller"
+    return f"{how}_{type(other).__name__.lower()}"
 
 
 class _Weigher:
@@ -123,7 +147,7 @@ class _Weigher:
         claims = {found.claim: found for found in self.findings.claims if found.claim.aspect != "memory"}
         for claim, found in claims.items():
             self._add(claim, self._of_claim(found))
-        self.believed = [claim for claim in claims if self.candidates.scores[claim] >= self.candidates.needs]
+        self.believed = list(filter(self._is_likely, claims))
         self._favour_worst([claim for claim in self.believed if claims[claim].plain] or self.believed[:1])
 
         losses = [pair for pair in pairs if pair.comparison.slowdown > LOSS and pair.comparison.aspect != "memory"]
@@ -141,7 +165,52 @@ class _Weigher:
         for claim in self.believed:
             if claims[claim].plain and claims[claim].worked_out and claim.slowdown > largest * _AGREES:
                 self.candidates.add(claim, "worked_out_from_unread_figures")
+        for claim in self.believed:
+            if any(_apart(claim, each) <= _AGREES and self._is_likely(each) for each in distinct):
+                self.candidates.add(claim, "rounds_the_figures")
+        self._weigh_wording({**claims, **distinct, **self._guesses(pairs)})
         return self.candidates
+
+    def _is_likely(self, size: _Size) -> bool:
+        return self.candidates.scores[size] >= self.candidates.needs
+
+    def _guesses(self, known: list[FigurePair]) -> dict[_Size, FoundClaim | FigurePair]:
+        findings, guesses = self.findings, {}
+        for found in other_readings(self.document, findings.claims):
+            if found.claim not in self.candidates.scores:
+                self.candidates.add(found.claim, "read_another_way", found.claim.evidence)
+                guesses[found.claim] = found
+        if any(self.candidates.scores.get(pair.comparison, 0) >= _SETTLED for pair in known):
+            return guesses
+        paired = {frozenset((pair.comparison.good, pair.comparison.bad)) for pair in known}
+        for good, bad in any_two(self.document, findings.figures, findings.tagger):
+            pair = findings.comparer.as_guessed(good, bad, "version" if self.kind == "regression" else "setting")
+            size = pair.comparison
+            if size.slowdown > LOSS and {size.good, size.bad} not in paired and size not in guesses:
+                self.candidates.add(size, "unit_left_out" if UNIT_LEFT_OUT in (good.group, bad.group) else "any_two_figures", size.evidence)
+                guesses[size] = pair
+        return guesses
+
+    def _weigh_wording(self, sizes: dict[_Size, FoundClaim | FigurePair]) -> None:
+        wording, candidates = SizeWording(self.findings), self.candidates
+        rows: Counter[object] = Counter()
+        best = []
+        for size in sorted(sizes, key=lambda size: (-candidates.scores[size], -_top(size))):
+            clues = tuple(candidates.clues_of(size))
+            rows[clues] += clues[0] in ("table_or_steps", "printed_figures", "progress_bar")
+            best += [size] * (rows[clues] <= _MOST_ROWS)
+        candidates.keep(best := best[:_MOST_WORDED])
+        likely = list(filter(self._is_likely, best))
+        lead, sorts = max(candidates.scores.values(), default=0), Counter(candidates.clues_of(size)[0] for size in best)
+        for size in best:
+            found = sizes[size]
+            signs = wording.of_claim(found) if isinstance(found, FoundClaim) else wording.of_pair(found)
+            sort = type(size).__name__.lower()
+            signs |= {f"{self.kind}&{clue}" for clue in candidates.clues_of(size)}
+            signs |= {f"{sort}&{_stance(size, other)}" for other in likely if other is not size}
+            signs.add(f"{candidates.clues_of(size)[0]}&behind_{min(int(lead - candidates.scores[size]) // 2, 4)}")
+            signs.add(f"{candidates.clues_of(size)[0]}&one_of_{min(sorts[candidates.clues_of(size)[0]], 16).bit_length()}")
+            candidates.add_wording(size, signs)
 
     def _add(self, size: _Size, clues: Iterator[tuple[str, Evidence | None]]) -> None:
         for clue, evidence in clues:
@@ -195,6 +264,7 @@ class _Weigher:
             figures[0].first == figures[1].first or not (pair.spoken or any(figure.side for figure in figures))
         )
         like_with_like = pair.sure and not pair.labels_differ and pair.source <= FoundIn.OUTPUT
+        unrelated = self.kind == "regression" and not (pair.sure or backed or pair.contrasted or only_two)
         holds = {
             "sides_known": pair.sure,
             "slower_only_in_some_cases": not pair.sure and self._is_contested(comparison),
@@ -203,7 +273,9 @@ class _Weigher:
             "agrees_with_a_claim": guessed and (agreed or borne_out) and nearest not in self.floors,
             "far_from_every_claim": guessed and nearest is not None and not (backed or borne_out),
             "bare_ratio_in_a_gap": self.kind == "gap" and comparison.across == "version" and comparison.good is None,
-            "different_steps": self.kind == "regression" and not (pair.sure or backed or pair.contrasted or only_two),
+            "different_steps": unrelated,
+            "different_places": unrelated and pair.figures and abs(pair.figures[0].first - pair.figures[1].first) > 1,
+            "title_blames_its_label": pair.from_many and self._is_blamed(comparison),
             "too_large_to_believe": not (backed or self._is_claimed(comparison) or (like_with_like and comparison.unit))
             and comparison.slowdown
             > (
@@ -231,7 +303,10 @@ class _Weigher:
         good, bad = comparison.good_name, comparison.bad_name
         if not (good and bad) or good == bad or (good, bad) not in self.contested:
             return False
-        return self.blamed.isdisjoint(Words(bad).words - Words(good).words)
+        return not self._is_blamed(comparison)
+
+    def _is_blamed(self, comparison: Comparison) -> bool:
+        return not self.blamed.isdisjoint(Words(comparison.bad_name or "").words - Words(comparison.good_name or "").words)
 
 
 def _distance(comparison: Comparison, claim: Claim) -> float:

@@ -6,7 +6,8 @@ from bot.parse.lexicon import any_of, any_word
 from bot.parse.patterns import pattern
 from bot.parse.tokens import sides
 from bot.parse.tokens.vocabulary import Words, vocabulary_in
-from bot.parse.zones.document import OWN_WORDS, Document
+from bot.parse.tokens.wording import signs_around
+from bot.parse.zones.document import LONGEST_LINE, OWN_WORDS, Document
 from bot.record import Environment, Evidence, Fact
 
 _IN_CODE = pattern(
@@ -24,6 +25,7 @@ _GPU_WORDS = frozenset({"gpu", "gpus", "vram"})
 _CPU_IN_PASSING_BEFORE = ("back to ", "back to the ", "from ", "from the ", "gpu to ", "% ")
 _CPU_IN_PASSING_AFTER = pattern(rf"[ _]{any_of('of_the_host')}")
 _WORTH_OF_CODE = 2
+_MOST_CPUS = 4
 
 
 @dataclass(slots=True)
@@ -99,6 +101,19 @@ def script_on_cpu(document: Document) -> Evidence | None:
     ):
         return None
     return document.evidence(script.count("\n", 0, made.start()))
+
+
+def signs_of_the_cpu(document: Document, words: Words) -> tuple[Evidence | None, set[str]]:
+    """Where the reporter first names the CPU, and the wording round its first mentions."""
+    hits = [hit for hit in vocabulary_in("devices", "vendors").find(words) if hit[1] == "cpu"]
+    first, signs = None, set()
+    for offset, _, phrase in hits[:_MOST_CPUS]:
+        index, start = words.line_at(offset), len(words.before(offset, LONGEST_LINE))
+        if (zone := document.zones[index]) != "field":
+            first = first or document.evidence(index, near=phrase)
+            signs |= {f"is:{phrase.replace(' ', '+')}", f"in_{zone}"}
+            signs |= signs_around(document.low[index], start, start + len(phrase))
+    return first, signs
 
 
 def vendor_by_build(environments: list[Environment]) -> Fact | None:

@@ -15,11 +15,11 @@ from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Claim
 
 # "30%", "2-3x", "ten times", "factor of 9", "x5".
-_SIZE = pattern(
+SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(NUMBER_WORDS)})"
     rf"(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}|{'|'.join(NUMBER_WORDS)}))?\+? ?"
-    r"(?:(?P<percent>%|percent\b)|x(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b"
-    rf"|-?fold\b)|(?:factor (?:of )?|(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)"
+    r"(?:(?P<percent>%|percent\b)|x(?<![3-9]\d[05]0x)(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b"
+    rf"|-?fold\b)|(?:factor (?:of )?|(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?!86\b|64\b)"
     rf"(?P<factor>{NUMBER}|{'|'.join(NUMBER_WORDS)})\b"
 )
 _IDIOMS: dict[float, str] = rules("numbers")["factors"]
@@ -91,6 +91,9 @@ class FoundClaim:
     """The words after its "than"."""
     worked_out: bool = False
     """It has more digits than anyone would guess, as "34.55% slower" does."""
+    span: tuple[int, int] | None = None
+    reading: str = "listed"
+    """How its number is meant: as a `factor` or its `inverse`, or as a share `added`, `lost`, `left` or of the `whole`."""
 
 
 def read_claims(document: Document) -> list[FoundClaim]:
@@ -146,18 +149,19 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
             bool(_AT_LEAST.search(before)),
             after.partition(" than ")[2][:30],
             bool(_WORKED_OUT.search(match[0])),
+            match.span(),
+            _reading_of(match, sizes),
         )
 
-    for match in islice(_SIZE.finditer(line), _MOST_CLAIMS) if _MAY_BE_A_SIZE.search(line) else ():
+    for match in islice(SIZE.finditer(line), _MOST_CLAIMS) if _MAY_BE_A_SIZE.search(line) else ():
         before, after = _words_around(line, match)
-        written = filter(None, (match["low"] or match["factor"], match["high"]))
         if match["high"] and before.endswith("from "):
             # A speed-up that fell from 1.8x to 1.2x. Two shares say nothing of time.
-            old, new = (NUMBER_WORDS.get(size) or to_number(size) for size in written)
+            old, new = sizes_in(match)
             if not match["percent"] and 0 < new < old and _LESS.search(before):
                 yield replace(claim(match, [old / new], before, after, True), gainer=None)
             continue
-        sizes = [_slowdown(NUMBER_WORDS.get(size) or to_number(size), match, before, after) for size in written]
+        sizes = [_slowdown(size, match, before, after) for size in sizes_in(match)]
         if losses := sorted(size for size in sizes if size and 1 < size < 1e6):
             plain = _PLAIN_LOSS.search(after[:16]) or _PLAIN_LOSS.search(before[-24:]) or "longer" in after[:12]
             if before.endswith((" by ", " by ~", " by about ")) and (
@@ -177,11 +181,26 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
         yield claim(fraction, [int(fraction[1])], *clause_around(line, *fraction.span()), True)
 
 
+def sizes_in(match: re.Match[str]) -> list[float]:
+    """The one or two numbers of a match of `SIZE`."""
+    written = filter(None, (match["low"] or match["factor"], match["high"]))
+    return [NUMBER_WORDS.get(size) or to_number(size) for size in written]
+
+
+def _reading_of(match: re.Match[str], losses: list[float]) -> str:
+    if match.re is not SIZE:
+        return "idiom"
+    size = max(sizes_in(match)) / (100 if match["percent"] else 1)
+    readings = {"added": 1 + size, "left": 1 / size} if match["percent"] else {"factor": size}
+    fitting = (name for name, loss in readings.items() if any(math.isclose(loss, each) for each in losses))
+    return next(fitting, "lost" if match["percent"] else "inverse")
+
+
 def _words_around(line: str, match: re.Match[str]) -> tuple[str, str]:
     """The size's own clause. One in brackets goes with the words before them."""
     before, after = clause_around(line, *match.span())
-    before = _SIZE.split(before)[-1] if _MAY_BE_A_SIZE.search(before) else before
-    after = _SIZE.split(after, 1)[0] if _MAY_BE_A_SIZE.search(after) else after
+    before = SIZE.split(before)[-1] if _MAY_BE_A_SIZE.search(before) else before
+    after = SIZE.split(after, 1)[0] if _MAY_BE_A_SIZE.search(after) else after
     if not before.strip(" ~-") or before.rstrip("~- ").endswith(("(", "(about")):
         before = line[max(match.start() - 100, 0) : match.start()].rpartition(". ")[2]
     return before, after

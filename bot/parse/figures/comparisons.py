@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from operator import attrgetter
 from typing import Literal
@@ -60,6 +60,8 @@ class FigurePair:
     """A unit or a label says that they are times, rates or sizes."""
     contrasted: bool = False
     """A word such as "versus" or "whereas" stands between them."""
+    figures: tuple[ReportedFigure, ReportedFigure] | None = field(default=None, compare=False)
+    """The good and the bad one. A table's ratio has none."""
 
 
 def _grouped(figures: Iterable[ReportedFigure], key: Callable[[ReportedFigure], object]) -> list[list[ReportedFigure]]:
@@ -135,6 +137,7 @@ class Comparer:
             spoken,
             contrasted=contrasted,
             directed=bool(bad.measure.better),
+            figures=(good, bad),
         )
 
     def _by_side(self, groups: list[list[ReportedFigure]]) -> list[FigurePair]:
@@ -281,6 +284,9 @@ class Comparer:
         return self._by_size([alike for group in groups for alike in _of_one_shape(group)]) + self._by_size(
             self._spoken_groups()
         )
+
+    def as_guessed(self, good: ReportedFigure, bad: ReportedFigure, across: Across) -> FigurePair:
+        return self._pair(good, bad, across, sure=False)
 
     def bearing_out(self, claimed: float) -> list[FigurePair]:
         """The only two printed figures whose ratio is about the one that the reporter claims."""

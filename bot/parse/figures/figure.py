@@ -65,6 +65,8 @@ class ReportedFigure:
     warmup: int = 0
     nan_loss: bool = False
     side: Side | None = None
+    span: tuple[int, int] | None = None
+    """Where in its line a single reading stands."""
 
     @property
     def steady(self) -> float:

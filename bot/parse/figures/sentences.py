@@ -16,7 +16,7 @@ T = TypeVar("T", VersionName, DeviceName)
 
 SENTENCE_END = pattern(r"(?<!\bvs)(?<!\be\.g)(?<!\bapprox)[.!?](?: |$)")
 _GRAMMAR = any_word("grammar")
-_FROM_A_DATA_SHEET = any_word("from_a_data_sheet")
+FROM_A_DATA_SHEET = any_word("from_a_data_sheet")
 _ONWARDS = pattern(r"[^.;]{0,40}?(?:->|=>|\bto\b)[^.;]{0,24}$")
 _BACKWARDS = pattern(rf"[^.;]{{0,40}}?\b{any_of('looks_back')}\b[^.;]{{0,16}}$")
 _CONTRAST = pattern(
@@ -60,7 +60,7 @@ def read_sentences(
     figures, start = [], 0
     for end in [*(match.end() for match in SENTENCE_END.finditer(line)), len(line)]:
         kinds: dict[str, list[Quantity]] = {}
-        for quantity in () if _FROM_A_DATA_SHEET.search(line, start, end) else quantities:
+        for quantity in () if FROM_A_DATA_SHEET.search(line, start, end) else quantities:
             if start <= quantity.start < end and _is_measured(line, quantity):
                 kinds.setdefault("s" if quantity.measure.unit == "it/s" else quantity.measure.family, []).append(
                     quantity
@@ -76,9 +76,9 @@ def read_sentences(
                     measure = measure._replace(aspect="compile_time")
                 metric = subject.partition(":")[0].strip(" -*")[:80] if ":" in subject else ""
                 tags = tags.over(caption._replace(setting="")) if len(alike) == 1 else tags
-                figures.append(
-                    ReportedFigure(metric, measure, [quantity.value], tags, FoundIn.SENTENCE, group, index, index)
-                )
+                figure = ReportedFigure(metric, measure, [quantity.value], tags, FoundIn.SENTENCE, group, index, index)
+                figure.span = quantity.start, quantity.end
+                figures.append(figure)
         start = end
     return figures
 

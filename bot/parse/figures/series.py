@@ -156,6 +156,7 @@ def _figure(readings: list[LineFigure], group: int, document: Document) -> Repor
         last=readings[-1].line,
         warmup=int(counted or len(readings) > 2),
         nan_loss=any(_NAN_LOSS.search(document.low[reading.line]) for reading in readings),
+        span=None if stepped else (first.quantity.start, first.quantity.end),
     )
 
 

@@ -41,7 +41,7 @@ WORDED_DATE = pattern(
 _A_YEAR = pattern(r" 20[1-4]\d\b")
 _A_DRIVER = pattern(r"\b(?:to|from|on|with|since|than|vs\.?) [vr]?([4-6]\d\d)(?:\.xx?)?(?![\w%]|[.,]\d)")
 _MAY_BE_A_COMMIT = pattern(r"[0-9a-f][0-9a-f]{4}+(?:[0-9a-f]{2}|(?<=b\d{4}))")
-_COMMIT = pattern(r"(?<![\w.])(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4,5})\b")
+_COMMIT = pattern(r"(?:(?<![\w.])|(?<=\.\.))(?:git|g)?([0-9a-f]{7,40})(?![\w]|-[0-9a-f]{4}-)|(?<![\w.-])b(\d{4,5})\b")
 # Releases without a dot, such as "CUDA 12" and "build 7063".
 _WHOLE_RELEASE = pattern(
     r"(?<![\w.-])(driver|agama|cuda|rocm|cudnn|keras|tf(?!32)|tensorflow|(?:version|build):?(?= \d{4})) ?[vr]?(\d{1,4})"
@@ -68,14 +68,14 @@ _LEADS_IN = pattern(
     r"|was|had|pinned|like|not|affects|but|while|whereas)|->|[/\[(,|:<>=;]|\. |^[-*# ]*+) ?$"
 )
 _NAMES_A_VERSION = pattern(
-    r"(?:\bv\.?|\b(?:version|release|nightly|wheel|tag|branch)s?[ :/=(]*+|\b(?:good|bad): ?|\w==)$"
+    r"(?:\bv\.?|\b(?:version|release|nightly|wheel|tag|branch)s?[ :/=(]*+|\b(?:good|bad): ?|[\w\]]==)$"
 )
 _JUDGED = pattern(r" (?:was|is|works|=) (?:already |still |also )?(?:fine|ok|good|fast|quick|slow|bad|affected)")
 _ABOUT_VERSIONS = any_word("about_versions")
 _A_FRACTION = pattern(r"0\.(?:0\d|\d{3})\d*+$")
-# A leading zero, an address, and the tag that `git describe` counts from.
+# A leading zero, many decimals, an address, and the tag that `git describe` counts from.
 _NO_RELEASE = pattern(
-    r"0\d|0\.0(?![\d.])|(?:\d{3}(?:\.\d{1,3}){3}|0\.0\.0\.0|(?:\d{1,3}\.){3}\d{1,3}:\d++)\b"
+    r"0\d|0\.0(?![\d.])|\d++\.\d{6}|(?:\d{3}(?:\.\d{1,3}){3}|0\.0\.0\.0|(?:\d{1,3}\.){3}\d{1,3}:\d++)\b"
     r"|[\d.]++(?:-(?:rc|beta|alpha)\d)?-\d++-g[0-9a-f]{7}"
 )
 # In a report that names no version outright, these make a bare number one.
@@ -104,6 +104,8 @@ class VersionName:
     """The date in a development build's name, as YYYYMMDD, or another number that orders builds of one release."""
     incidental: bool = False
     """Only the build tag of another version, as ROCm's in 2.9.0+rocm6.4."""
+    beside_subject: bool = False
+    """Its subject's name stands right before it, and not just somewhere in the clause."""
 
     def same(self, other: "VersionName") -> bool:
         """Whether both may name one version: 2.5 and 2.5.1, or a hash and its abbreviation."""
@@ -130,13 +132,19 @@ def _is_a_setting(words_before: list[str]) -> bool:
     """Whether a number is the value of something such as a learning rate, as in "lr=0.1" or "a rate of 0.1"."""
     for word in reversed(words_before):
         if word not in ("of", "is", "to", "from", "was", "at"):
-            return word.removesuffix("-v") in _ignored() or word.endswith(("_rate", "_lr", "_decay"))
+            return word in _listed("ignored") or word.endswith(("_rate", "_lr", "_decay"))
     return False
 
 
+def _is_of_a_model(before: str) -> bool:
+    """As in "DeepSeek V3.1" and "Mistral-7B-Instruct-v0.3"."""
+    name = before.removesuffix("v").rstrip(" -").rpartition(" ")[2].rpartition("/")[2].lstrip("([")
+    return not _listed("models").isdisjoint(name.split("-")) and not before.endswith(": ")
+
+
 @cache
-def _ignored() -> frozenset[str]:
-    return frozenset(rules("subjects")["ignored"])
+def _listed(key: str) -> frozenset[str]:
+    return frozenset(rules("subjects")[key])
 
 
 def may_have_release(subject: str | None, order: tuple[int, ...]) -> bool:
@@ -158,6 +166,8 @@ class VersionScanner:
         self._year = 0
         self._subjects_before: dict[str, tuple[str | None, bool]] = {}
         self._settings: set[tuple[int, ...]] = set()
+        self.of_models: set[tuple[int, ...]] = set()
+        """The numbers in models' names, which a report may go on to use alone."""
         self.unsettled: set[int] = set()
         """The lines that may read otherwise once more is known of the report."""
 
@@ -251,6 +261,9 @@ class VersionScanner:
         if (assigned and not decorated) or (_is_a_setting(words) and not before.endswith("(")):
             self._settings |= {order} if before.endswith("=") else set()
             return []
+        if not decorated and _is_of_a_model(before):
+            self.of_models.add(order)
+            return []
         subject, adjacent = self._subject_before(before)
         if not may_have_release(subject, order):
             subject = None
@@ -280,6 +293,7 @@ class VersionScanner:
                 value, "release", order, subject, line, start, end, build, int(stamp[1] or stamp[2]) if stamp else 0
             )
         ]
+        found[0].beside_subject = adjacent and subject is not None
         if tag := _ROCM_BUILD.match(match["local"] or ""):
             parts, nightly = tuple(map(int, tag[2].split("."))), int(tag[3] or 0)
             found.append(VersionName(tag[1], "release", parts, "rocm", line, *match.span(), tag[1], nightly, True))

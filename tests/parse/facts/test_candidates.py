@@ -23,8 +23,8 @@ def test_a_score_is_the_sum_of_clues_that_point_at_their_lines():
     record = read("It has a T4.\nThere is no slowdown on the A100.")
     best, other = about(record, "device")
     assert [(each.value, each.stated) for each in (best, other)] == [("T4", True), ("A100", False)]
-    assert other.score == sum(clue.weight for clue in other.clues)
-    assert [(clue.name, clue.evidence.start) for clue in other.clues if clue.weight < 0] == [("said_to_be_fine", 3)]
+    assert other.score == pytest.approx(sum(clue.weight for clue in other.clues))
+    assert [(it.name, it.evidence.start) for it in other.clues if it.weight < 0 and it.evidence] == [("said_to_be_fine", 3)]
 
 
 def test_a_close_call_is_a_doubt_and_stays_out_of_the_facts_the_headline_and_the_labels():

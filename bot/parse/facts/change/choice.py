@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import filterfalse, permutations, product
 
-from bot.parse.facts.candidates import Candidates
+from bot.parse.facts.candidates import Candidates, Signs
 from bot.parse.facts.change.clues import clues_for
 from bot.parse.facts.change.hinted import with_hints
 from bot.parse.facts.change.known import ONLY_LISTED, KnownPair, KnownVersion, known_versions
 from bot.parse.facts.change.pair import VersionPair
 from bot.parse.facts.change.subjects import MAIN_PACKAGES, name_subjects, subject_clues
 from bot.parse.facts.change.uses import VersionUse
+from bot.parse.facts.change.wording import VersionWording
 from bot.parse.figures.figure import FoundIn, ReportedFigure
 from bot.parse.tokens.versions import VersionName, VersionScanner, is_background
 from bot.parse.zones.document import Document
@@ -35,6 +36,7 @@ class ChangeReader:
         name_subjects(uses)
         self._of_main = [use for name in MAIN_PACKAGES for use in uses if use.mention.subject == name]
         self._groups = known_versions(uses, figures)
+        self._wording = VersionWording(document, uses)
         self.candidates: Candidates[KnownPair] = Candidates("change", document)
         if given := hints.subject and hints.subject.lower():
             hints = hints.model_copy(update={"subject": VersionScanner().subject_named(given) or given})
@@ -42,8 +44,7 @@ class ChangeReader:
 
         best = next(iter(self.candidates.ranked()), (None, None))
         self.likeliest = self._versions(best)
-        good_is_open, bad_is_open = (self.candidates.close_call(_differ_at(end)) for end in (0, 1))
-        good_is_open, bad_is_open = good_is_open or self._weak_good(best), bad_is_open or self._weak_bad(best)
+        good_is_open, bad_is_open = (self.candidates.in_doubt(_agree_at(end)) if best[end] else [] for end in (0, 1))
         self.stated = self._versions((None if good_is_open else best[0], None if bad_is_open else best[1]))
         self._open = list(dict.fromkeys(good_is_open + bad_is_open))
         if hints.good or hints.bad or hints.subject:
@@ -74,6 +75,10 @@ class ChangeReader:
         return any(self.candidates.has(pair, "called_so", "implied_so") for pair in self.candidates.ranked()[:1])
 
     @property
+    def goes_backwards(self) -> bool:
+        return any(self.candidates.has(pair, "newer_is_good") for pair in self.candidates.ranked()[:1])
+
+    @property
     def title_sets_them_apart(self) -> bool:
         """Whether the title judges one of the two versions, and the prose names the other."""
         good, bad = next(iter(self.candidates.ranked()), (None, None))
@@ -95,26 +100,6 @@ class ChangeReader:
         changes = (self._versions(pair).to_change(self.document) for pair in self.candidates.best_few())
         return [each.model_copy(update={"change": change}) for each, change in zip(listed, changes, strict=True)]
 
-    def _weak_good(self, best: KnownPair) -> list[KnownPair]:
-        """With no bad version beside it, the order of a few words is too little to call one good."""
-        good, bad = best
-        if good is None or bad or good.name.form == "date":
-            return []
-        return [] if self.candidates.has(best, "called_so", "labels_figures") else [best]
-
-    def _weak_bad(self, best: KnownPair) -> list[KnownPair]:
-        """One that is newer than a version which the title names too, or that stands alone and is not the newest."""
-        good, bad = best
-        if bad is None or bad.name.form != "release":
-            return []
-        others = self._groups.get((bad.name.subject, "release"), [])
-        if good:
-            weak = any("title" in it.places and good.name.rank < it.name.rank < bad.name.rank for it in others)
-        else:
-            is_newest = all(it.name.rank <= bad.name.rank or it.places <= ONLY_LISTED for it in others)
-            weak = not (is_newest or self.candidates.has(best, "called_so", "in_title"))
-        return [best] if weak else []
-
     def _weigh_pairs(self, only_subject: str | None) -> None:
         titled = {
             subject
@@ -130,25 +115,38 @@ class ChangeReader:
             judged = any(each.lean and each.places & {"title", "prose"} for each in group)
             if titled and subject not in (None, *titled) and not judged:
                 of_subject.append(("title_blames_another_subject", self.document.title))
-            for pair in self._pairs(subject, form, group):
+            for pair in filterfalse(self.candidates.worded.__contains__, self._pairs(subject, form, group)):
                 for clue, line in (*of_subject, *clues_for(pair, group, self.document)):
                     # A title's subject tells changes apart. It says nothing for a version that is only installed.
                     if all(pair) or clue != "subject_in_title":
                         self.candidates.add(pair, clue, line)
+                self.candidates.add_wording(pair, self._wording.of_pair(pair, group), *self._of_versions(pair, group))
+
+    def _of_versions(self, pair: KnownPair, group: list[KnownVersion]) -> list[Signs]:
+        """Versions before the good one are good too, and those after the bad one are bad."""
+        (good, bad), wording = pair, self._wording
+        if sum(bool(version.costs) for version in group) > 2:
+            return []
+        signs = [(wording.for_an_end(end), 1) for end in pair if end]
+        for version in filter(None, dict.fromkeys([*group, *pair])):
+            if good and (version is good or _comes_before(version, good)) and version is not bad:
+                signs.append((wording.for_good(version), 1))
+            elif bad and (version is bad or _comes_before(bad, version)):
+                signs.append((wording.for_good(version), -1))
+        return signs
 
     def _pairs(self, subject: str | None, form: str, group: list[KnownVersion]) -> Iterator[KnownPair]:
         yield from permutations(group, 2)
         yield from ((None, version) for version in group)
-        yield from ((version, None) for version in group if version.side == "good")
-        # One end may be a release and the other a nightly date or a commit.
+        yield from ((version, None) for version in group if _is_spoken_of(version))
+        # One end may be a release and the other a nightly date or a commit, and either may lack its subject.
         for (other_subject, other_form), others in self._groups.items():
-            if other_form != form and (
-                other_subject in (None, subject) or (not subject and other_subject == self._main(None))
-            ):
-                good_ones = [version for version in others if version.side == "good"]
-                good_ones = good_ones if other_form == "commit" else good_ones[-1:]
-                blamed = [each for each in group if each.side == "bad" or (not each.side and "title" in each.places)]
-                yield from ((good, bad) for good in good_ones for bad in blamed)
+            if (other_subject, other_form) != (subject, form) and (other_subject in (None, subject) or not subject):
+                good_ones, blamed = (
+                    sorted(filter(_is_spoken_of, some), key=lambda each: each.side != side)[:3]
+                    for some, side in ((others, "good"), (group, "bad"))
+                )
+                yield from (pair for pair in product(good_ones, blamed) if _may_pair(*pair, others))
 
     def _versions(self, pair: KnownPair) -> VersionPair:
         good, bad = (end.name if end else None for end in pair)
@@ -185,13 +183,28 @@ class ChangeReader:
         return f"{self._versions(pair).subject or ''} {good} to {bad}".strip()
 
 
-def _differ_at(end: int) -> Callable[[KnownPair, KnownPair], bool]:
-    def differ(best: KnownPair, other: KnownPair) -> bool:
+def _is_spoken_of(version: KnownVersion) -> bool:
+    return bool(version.side) or not version.places <= ONLY_LISTED
+
+
+def _may_pair(good: KnownVersion, bad: KnownVersion, beside_good: list[KnownVersion]) -> bool:
+    """Across groups: 2.9 does not come before a 7.1, nor is it the last good one beside a later one."""
+    if good.name.form == bad.name.form == "release" and abs(good.name.order[0] - bad.name.order[0]) > 1:
+        return False
+    return not any(other.side == "good" and _comes_before(good, other) for other in beside_good)
+
+
+def _comes_before(one: KnownVersion, other: KnownVersion) -> bool:
+    return one.name.form == other.name.form and one.name.rank < other.name.rank
+
+
+def _agree_at(end: int) -> Callable[[KnownPair, KnownPair], bool]:
+    def agree(best: KnownPair, other: KnownPair) -> bool:
         """A nightly's date and its commit are two names for one thing, and no rivals."""
         one, another = best[end], other[end]
         if one is None or another is None:
-            return False
+            return one is None
         subjects = {one.name.subject, another.name.subject} - {None}
-        return not one.name.same(another.name) and (one.name.form == another.name.form or len(subjects) > 1)
+        return one.name.same(another.name) or (one.name.form != another.name.form and len(subjects) < 2)
 
-    return differ
+    return agree

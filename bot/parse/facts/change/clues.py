@@ -51,6 +51,8 @@ def _by_order(good: KnownVersion, bad: KnownVersion, _: Document) -> _Clues:
         yield "commits", None
     elif not _in_order(good, bad):
         yield "newer_is_good", None
+    if good.name.form == bad.name.form and good.name.subject != bad.name.subject:
+        yield "only_one_names_its_subject", None
 
 
 def _by_figures(good: KnownVersion, bad: KnownVersion, _: Document) -> _Clues:
@@ -131,7 +133,7 @@ def _as_end(version: KnownVersion, side: Side) -> _Clues:
             clues.setdefault(said, use.mention.line)
         if clue := _PLACE_CLUES.get("prose" if use.where == "heading" else use.where):
             clues.setdefault(clue, use.mention.line)
-        if use.caveat:
+        if use.caveat == "not_tried" or (use.caveat and all(other.caveat for other in version.uses)):
             clues.setdefault(use.caveat, use.mention.line)
     line = version.name.line
     if "called_so" in clues:

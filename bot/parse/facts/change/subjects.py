@@ -34,6 +34,7 @@ def packages_named(document: Document, environments: list[Environment]) -> set[s
 
 def name_subjects(uses: list[VersionUse]) -> None:
     """A bare version belongs to what else has that version, or to the subject most spoken of with its major number."""
+    _drop_unlikely([use.mention for use in uses if use.mention.form == "release"])
     # The second round reaches the kin of those that the first one named.
     for _ in range(2):
         if any(use.mention.subject is None for use in uses):
@@ -42,6 +43,15 @@ def name_subjects(uses: list[VersionUse]) -> None:
         related = one.form == other.form and (one.form != "release" or abs(one.order[0] - other.order[0]) <= 1)
         if related and one.line == other.line and not (is_background(one.subject) or is_background(other.subject)):
             one.subject, other.subject = one.subject or other.subject, other.subject or one.subject
+
+
+def _drop_unlikely(releases: list[VersionName]) -> None:
+    """In "Not a torch problem: slower in 0.9.2", the version is of what else has a 0.x, if torch has none."""
+    majors = {(name.subject, name.order[0]) for name in releases if name.beside_subject}
+    subjects, numbers = {subject for subject, _ in majors}, {major for _, major in majors}
+    for name in releases:
+        if name.subject in subjects and name.order[0] in numbers and (name.subject, name.order[0]) not in majors:
+            name.subject = None
 
 
 def _name_by_kin(uses: list[VersionUse]) -> None:

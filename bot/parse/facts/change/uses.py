@@ -13,6 +13,7 @@ from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Environment, Fact, Side
 
 _HAS_VERSION = pattern(r"\d[\d.a-f]|\d\b")
+_LIKE_A_RELEASE = pattern(r"\d(?<![\d.]\d)\d?\.\d\d?(?![\d%x]|\.\d)")
 _BLAME = any_word("blame")
 _UNDOES = any_word("undoes")
 _NOT_TRIED = any_word("not_tried")
@@ -32,6 +33,7 @@ _DIFF_MARKS: dict[str, Side] = {"-": "good", "+": "bad"}
 # Further on, a report is pasted material, whose versions count only where they label a figure.
 _MOST_LINES = 300
 _MOST_PER_LINE = 60
+_MOST_POSSIBLE = 8
 
 
 @dataclass(slots=True)
@@ -56,7 +58,7 @@ def dumped_versions(environments: list[Environment], scanner: VersionScanner) ->
         for name, version in listed.items():
             if version and (subject := scanner.subject_named(name)):
                 for mention in scanner.scan(version.lower(), environment.evidence.start - 1, bare=True)[:1]:
-                    mention.subject = subject
+                    mention.subject, mention.beside_subject = subject, True
                     mentions.append(mention)
         found.append(mentions)
     return found
@@ -77,7 +79,8 @@ def spoken_versions(document: Document, scanner: VersionScanner, *, bare: bool =
             if zone == "field":
                 mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
                 side = _DIFF_MARKS.get(line[:1]) if line[1:2].isalpha() and "==" in line else None
-                side = side or sides.side_word(asked.get(index, "").replace("current", ""))
+                label = asked.get(index, "")
+                side = side or sides.side_word(label.replace("current", "")) or sides.verdict_of(label.partition(" ")[0])
             elif position and _shares_its_side(line[floor : mention.start], line[mention.end :], uses[-1]):
                 side = uses[-1].side
             else:
@@ -122,8 +125,21 @@ def _lines_with_versions(
         if index in scanner.unsettled and line.count(".") > len(mentions):
             mentions = scanner.scan(line, index, bare=bare)
         if mentions:
-            named = [mention for mention in mentions if not mention.incidental]
+            named = [it for it in mentions if not it.incidental and (it.beside_subject or it.order not in scanner.of_models)]
             yield index, line, _without_aliases(named[:_MOST_PER_LINE], line)
+
+
+def possible_versions(document: Document, scanner: VersionScanner, uses: list[VersionUse]) -> list[VersionUse]:
+    """The other numbers in the reporter's words that have a release's form. Only their wording can make them one."""
+    taken = {(use.mention.line, use.mention.start) for use in uses}
+    lines = [(index, line) for index, line in document.each(*OWN_WORDS) if _LIKE_A_RELEASE.search(line)]
+    found = []
+    for index, line in lines[:_MOST_POSSIBLE]:
+        for name in scanner.scan(line, index, bare=True):
+            if (index, name.start) not in taken and _LIKE_A_RELEASE.fullmatch(name.value):
+                side = sides.side_of_version(*sides.clause_around(line, name.start, name.end))
+                found += [VersionUse(name, "prose", side, caveat="may_be_no_version")] * (name.order not in scanner.of_models)
+    return found[:_MOST_POSSIBLE]
 
 
 def installed_versions(document: Document, scanner: VersionScanner) -> list[VersionUse]:
@@ -179,7 +195,7 @@ def _order_linked(uses: list[VersionUse], document: Document) -> None:
 
 def _part_from_patches(uses: list[VersionUse]) -> None:
     """In "6.0 is good and 6.0.1 is bad", 6.0 is one release and does not stand for its patches."""
-    patched = {found.mention.order[:2] for found in uses if found.side == "bad" and any(found.mention.order[2:])}
+    patched = {use.mention.order[:-1] for use in uses if use.side == "bad" and any(use.mention.order[2:][-1:])}
     for found in uses:
         mention = found.mention
         if found.side == "good" and mention.order in patched and mention.value.replace(".", "").isdigit():

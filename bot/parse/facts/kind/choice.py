@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import repeat
 from typing import Literal
 
 from bot.catalogue import rules
+from bot.parse.facts import fitted
 from bot.parse.facts.candidates import Place, evidence_at
 from bot.parse.facts.collect import Findings
 from bot.parse.facts.kind.history import for_a_regression
@@ -22,6 +22,7 @@ Question = Literal["performance", "hang", "warning", "regression"]
 _MAY_BE_A_STALL = any_word("may_be_a_stall")
 _OPEN_TOPIC = "The words leave open whether this is about performance."
 _OPEN_HISTORY = "It is unclear whether an earlier version was faster."
+_SHOW_A_CHANGE = ("a_good_version_is_likely", "time_lost_between_versions", "says_it_changed")
 _SHOW_A_LOSS = (
     "time_lost_between_versions",
     "figures_lost_between_versions",
@@ -41,17 +42,14 @@ class KindDecision:
     candidates: list[Candidate]
 
 
-@cache
 def weights_for(question: Question) -> dict[str, int]:
-    """In hundredths: whole numbers add up to the same in any order."""
-    listed = rules("kinds")["fitted"][question]
-    return {sign: weight for weight, signs in listed.items() for sign in signs.split()}
+    return fitted.weights_for(question, "kinds")
 
 
 def _odds(question: Question, signs: Iterable[str]) -> float:
     """The natural logarithm of the odds that the answer is yes."""
     weights = weights_for(question)
-    return (weights["=base"] + sum(map(weights.get, signs, repeat(0)))) / 100
+    return weights["=base"] / 100 + fitted.weigh(weights, signs)
 
 
 class KindReader:
@@ -65,7 +63,10 @@ class KindReader:
 
     def signs_with(self, clues: Iterable[str]) -> set[str]:
         """All that is weighed of a report that is read in full, here and when the weights are fitted."""
-        return {*self.in_words, *pasted_signs(self.words), *clues}
+        signs = {*self.in_words, *pasted_signs(self.words), *clues}
+        # What changed between two versions may be a crash, a result or a cost.
+        changed = signs.intersection(_SHOW_A_CHANGE)
+        return signs | {f"{sign}&{clue}" for clue in changed for sign in signs if sign.startswith(("title@", "cues="))}
 
     @lazy
     def _has_figures(self) -> bool:

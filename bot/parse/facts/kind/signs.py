@@ -17,6 +17,7 @@ from bot.parse.zones.document import Document, RawTable
 
 _A_TIMING = pattern(r"\d ?(?:[mu]?s|secs?|seconds|min(?:utes)?|[a-z]{1,9}/s(?:ec)?|[tg]flops|[fqrt]ps|hz)\b")
 _READS_A_CLOCK = pattern(r"perf_counter|time\.time\(|timeit|%%?time|do_bench|benchmark\.timer|elapsed_time")
+_A_RELEASE = pattern(r"\d\.\d")
 _FELL = any_word("fell")
 # A report says early what it is about.
 _OPENING_WORDS = 140
@@ -24,6 +25,7 @@ _OPENING_WORDS = 140
 _TOP_ROWS, _TOP_OF_OUTPUT = 3, 3000
 # Any two progress bars differ by up to this factor.
 _BARS_DIFFER = 1.5
+_LIKELY, _CERTAIN = 0.6, 0.93
 _SCORES = (1, 3, 6, 9, 12, 16, 20)
 
 
@@ -55,10 +57,12 @@ def word_signs(words: ReportWords) -> set[str]:
     signs.update([f"@{meaning}" for meaning, spans in body.spans.items() if spans[0][0] < _OPENING_WORDS])
     for cues in words.book.cues.values():
         signs.update([f"title={cue.name}" for cue in head.holding(cues)])
+    if _A_RELEASE.search(words.title):
+        signs.update([f"title@{meaning}&release" for meaning in head.spans])
     signs.update([f"prose={cue.name}" for cue in body.holding(words.book.cues["slow"])])
     signs.update([f"cues>={least}" for least in _SCORES if topic.score >= least])
     signs.update((f"cues={topic.kind}", f"cues={topic.kind}&{'sure' if topic.sure else 'unsure'}"))
-    return signs | {"cues=title_objects"} if topic.title_objects else signs
+    return signs | {name for name in ("cues=title_objects", "cues=final") if getattr(topic, name.removeprefix("cues="))}
 
 
 def _phrases(words: list[str]) -> list[str]:
@@ -115,6 +119,7 @@ def _shown(findings: Findings) -> Iterator[tuple[str, Place]]:
     document, versions = findings.document, findings.versions
     spoken = versions_named(findings)
     ratios = [pair.comparison.slowdown for pair in findings.by_version]
+    good_chance = findings.change.candidates.chance(lambda pair: pair[0] is not None)
     holds = {
         "title_says_it_fell": _FELL.search(document.low[document.title]),
         "version_in_title": any(use.where == "title" for use in spoken),
@@ -123,6 +128,10 @@ def _shown(findings: Findings) -> Iterator[tuple[str, Place]]:
         "a_version_is_good": any(use.side == "good" for use in spoken),
         "a_version_is_bad": any(use.side == "bad" for use in spoken),
         "a_pair_of_versions": versions.good and versions.bad,
+        "a_good_version_is_likely": good_chance > _LIKELY,
+        "a_good_version_is_certain": good_chance > _CERTAIN,
+        "no_version_is_good": spoken and good_chance < 1 - _CERTAIN,
+        "the_newer_version_is_good": findings.change.goes_backwards,
         "figures_of_both_sides": {"good", "bad"} <= {figure.side for figure in findings.figures},
         "nothing_lost_between_versions": ratios and max(ratios) <= LOSS,
         "only_gained_between_versions": ratios and max(ratios) < 1 / NOTABLE,

@@ -1,0 +1,18 @@
+"""The weights in `rules/fitted.yml`."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import repeat
+
+from bot.catalogue import rules
+
+
+@cache
+def weights_for(question: str, file: str = "fitted") -> dict[str, int]:
+    """In hundredths: whole numbers add up to the same in any order."""
+    listed = rules(file)["fitted"].get(question, {})
+    return {sign: weight for weight, signs in listed.items() for sign in signs.split()}
+
+
+def weigh(weights: dict[str, int], signs: Iterable[str]) -> float:
+    return sum(map(weights.get, signs, repeat(0))) / 100
