@@ -113,7 +113,9 @@ def of_device(report, findings):
     reader.weigh()
     for card in reader.candidates.worded:
         name = re.sub(r"[^a-z0-9]", "", card.name.lower())
-        yes, no = (max([len(it) for it in report.get(key) or () if it in name], default=0) for key in ("device", "not_device"))
+        yes, no = (
+            max([len(it) for it in report.get(key) or () if it in name], default=0) for key in ("device", "not_device")
+        )
         if yes != no:
             yield choice(reader.candidates, lambda _: yes > no, yes <= no, among=[card])  # noqa: B023
 
@@ -122,7 +124,9 @@ QUESTIONS = {"change": of_change, "vendor": of_vendor, "device": of_device, "slo
 
 
 def freedom(sign, clues):
-    return FREEDOM["clue" if sign in clues else "word" if re.search("[<>:=]", sign) and "read:" not in sign else "layout"]
+    return FREEDOM[
+        "clue" if sign in clues else "word" if re.search("[<>:=]", sign) and "read:" not in sign else "layout"
+    ]
 
 
 def regress(question, choices):
@@ -133,7 +137,9 @@ def regress(question, choices):
     names = sorted(sign for sign, count in counts.items() if count >= LEAST_REPORTS)
     columns = {sign: at for at, sign in enumerate(names)}
     rows = [signs for one in choices for signs in one.signs]
-    cells = [(share, row, columns[sign]) for row, its in enumerate(rows) for sign, share in its.items() if sign in columns]
+    cells = [
+        (share, row, columns[sign]) for row, its in enumerate(rows) for sign, share in its.items() if sign in columns
+    ]
     shares, *places = zip(*cells, strict=True)
     x = csr_array((shares, places), shape=(len(rows), len(names)), dtype=float)
     scores, right = (np.concatenate([getattr(one, part) for one in choices]) for part in ("scores", "right"))

@@ -38,7 +38,7 @@ QUESTIONS = {
     "regression": ("regression", "gap"),
 }
 LEAST_REPORTS = 5
-FREEDOM = {"clue": 0.7, "meaning": 0.45, "title": 0.5, "word": 0.3}
+FREEDOM = {"clue": 0.7, "meaning": 0.45, "title": 0.4, "word": 0.3}
 # How much a report counts. Real performance reports are few, and most sets hold more hard cases than a tracker does.
 REAL, TYPICAL, HARD = 2, 1, 0.4
 
@@ -98,6 +98,7 @@ def regress(question, examples):
     examples = [one for one in examples if one.kind in yes + no]
     counts = Counter(sign for one in examples for sign in one.signs)
     common = [sign for sign, count in counts.items() if count >= LEAST_REPORTS]
+    common = [sign for sign in common if question == "performance" or "*" not in sign]
     least = least_weights(question, common)
     names = sorted({*least, *common})
     columns = {sign: at for at, sign in enumerate(names)}

@@ -8,7 +8,7 @@ change:
   spread: 1.5
   likely: 0.6
   sure: 0.88
-  final: [reporters_own_program, subject_cleared]
+  final: [reporters_own_program, subject_cleared, baseline_of_the_title]
   clues:
     called_so: 3
     implied_so: 2
@@ -22,6 +22,7 @@ change:
     good_but_the_one_installed: -1.5
     only_older: -1.25
     not_tried: -3
+    baseline_of_the_title: -4
     may_be_no_version: -3
     no_minor_number: -1
     only_a_build_tag: -0.25
@@ -64,7 +65,8 @@ slowdown:
   spread: 1
   likely: 0.6
   sure: 0.9
-  final: [different_places, too_large_to_believe, bare_ratio_in_a_gap, compile_time_never_mentioned, title_is_about_memory]
+  final: [different_places, too_large_to_believe, bare_ratio_in_a_gap, compile_time_never_mentioned, title_is_about_memory,
+    title_blames_its_label]
   clues:
     table_or_steps: 5
     printed_figures: 4

@@ -120,8 +120,8 @@ class Candidates(Generic[T]):
         placed = [(weight, place) for _, weight, place in self._clues[value] if place is not None]
         return evidence_at(self.document, max(placed, key=operator.itemgetter(0))[1]) if placed else None
 
-    def best_few(self) -> list[T]:
-        return sorted(self.scores, key=self._rank)[:_MOST_SHOWN]
+    def best_few(self, count: int = _MOST_SHOWN) -> list[T]:
+        return sorted(self.scores, key=self._rank)[:count]
 
     def listed(self, stated: Container[T], name: Callable[[T], str] = str) -> list[Candidate]:
         """The best few, as the record keeps them."""

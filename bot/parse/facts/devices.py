@@ -200,7 +200,9 @@ class DeviceReader:
                 if is_typed:
                     marks = [(other.start, other.end, "D") for other in named]
                     around = signs_around(line, name.start, name.end, marks, like="D")
-                    self.wording.setdefault(card, set()).update(around, [f"title{it}" for it in around if zone == "title"])
+                    self.wording.setdefault(card, set()).update(
+                        around, [f"title{it}" for it in around if zone == "title"]
+                    )
                 if zone == "title" and card not in self.first_seen:
                     outright = sides.is_denial(f"{before} {after}") or after.startswith((" is ", " was ", " are "))
                     denied = said == "said_to_be_fine" and outright
@@ -358,7 +360,11 @@ class DeviceReader:
         if self.on_cpu:
             return Fact(value="cpu", evidence=self.on_cpu)
         built_for, by_words = vendor_by_build(self.findings.environments), self.by_words
-        if by_words is None or by_words.fact.value == "cpu" or (built_for and by_words.fact.value == "nvidia" and built_for.value != "cpu"):
+        if (
+            by_words is None
+            or by_words.fact.value == "cpu"
+            or (built_for and by_words.fact.value == "nvidia" and built_for.value != "cpu")
+        ):
             return built_for
         return by_words.fact
 

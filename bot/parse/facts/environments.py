@@ -77,7 +77,9 @@ class _EnvironmentFields:
         label = label.lower().replace("`", "").removeprefix("🤗 ")
         name = field_named(label)
         if name == "package" or label in ("jax", "jaxlib", "numpy"):
-            self.add("" if side_word(label.split()[0]) or verdict_of(label.split()[0]) else "=" + label.split()[0], value)
+            self.add(
+                "" if side_word(label.split()[0]) or verdict_of(label.split()[0]) else "=" + label.split()[0], value
+            )
         elif label in ("device info", "jax.devices", "using gpu in script?"):
             self.add("gpu" if identify(value) else "", value)
         elif name and name != "other":

@@ -40,7 +40,7 @@ _AGREES, _FAR = 1.15, 2.0
 _TOO_LARGE_IF_UNSURE, _TOO_LARGE = 100.0, 400.0
 _MOST_PAIRS = 2000
 # Only so many of the best are weighed by their wording too.
-_MOST_WORDED, _MOST_ROWS = 40, 1
+_MOST_WORDED, _MOST_ROWS = 24, 1
 _SAME = 1.03
 # With a pair of this score, no others are tried.
 _SETTLED = 6
@@ -114,15 +114,24 @@ def _apart(one: _Size, other: _Size) -> float:
 
 
 def _agree(candidates: Candidates[_Size], best: _Size, other: _Size) -> bool:
-    """A smaller loss that was found in the same way is another case, and the worst one stands."""
-    another_case = candidates.clues_of(best)[0] == candidates.clues_of(other)[0] in _FOUND_IN.values()
+    """A smaller loss of known sides, or one found in the same way, is another case, and the worst one stands."""
+    alike = candidates.clues_of(best)[0] == candidates.clues_of(other)[0] in _FOUND_IN.values()
+    another_case = alike or all(candidates.has(size, "sides_known") for size in (best, other))
     return _apart(best, other) <= _SAME or (another_case and _top(other) < _top(best))
 
 
 def _stance(size: _Size, other: _Size) -> str:
     """How another likely size stands to this one."""
     apart = _apart(size, other)
-    how = "same" if apart <= _SAME else "near" if apart <= _AGREES else "larger" if _top(other) > _top(size) else "smaller"
+    how = (
+        "same"
+        if apart <= _SAME
+        else "near"
+        if apart <= _AGREES
+        else "larger"
+        if _top(other) > _top(size)
+        else "smaller"
+    )
     return f"{how}_{type(other).__name__.lower()}"
 
 
@@ -187,7 +196,11 @@ class _Weigher:
             pair = findings.comparer.as_guessed(good, bad, "version" if self.kind == "regression" else "setting")
             size = pair.comparison
             if size.slowdown > LOSS and {size.good, size.bad} not in paired and size not in guesses:
-                self.candidates.add(size, "unit_left_out" if UNIT_LEFT_OUT in (good.group, bad.group) else "any_two_figures", size.evidence)
+                self.candidates.add(
+                    size,
+                    "unit_left_out" if UNIT_LEFT_OUT in (good.group, bad.group) else "any_two_figures",
+                    size.evidence,
+                )
                 guesses[size] = pair
         return guesses
 
@@ -209,7 +222,9 @@ class _Weigher:
             signs |= {f"{self.kind}&{clue}" for clue in candidates.clues_of(size)}
             signs |= {f"{sort}&{_stance(size, other)}" for other in likely if other is not size}
             signs.add(f"{candidates.clues_of(size)[0]}&behind_{min(int(lead - candidates.scores[size]) // 2, 4)}")
-            signs.add(f"{candidates.clues_of(size)[0]}&one_of_{min(sorts[candidates.clues_of(size)[0]], 16).bit_length()}")
+            signs.add(
+                f"{candidates.clues_of(size)[0]}&one_of_{min(sorts[candidates.clues_of(size)[0]], 16).bit_length()}"
+            )
             candidates.add_wording(size, signs)
 
     def _add(self, size: _Size, clues: Iterator[tuple[str, Evidence | None]]) -> None:
@@ -306,7 +321,9 @@ class _Weigher:
         return not self._is_blamed(comparison)
 
     def _is_blamed(self, comparison: Comparison) -> bool:
-        return not self.blamed.isdisjoint(Words(comparison.bad_name or "").words - Words(comparison.good_name or "").words)
+        return not self.blamed.isdisjoint(
+            Words(comparison.bad_name or "").words - Words(comparison.good_name or "").words
+        )
 
 
 def _distance(comparison: Comparison, claim: Claim) -> float:

@@ -48,7 +48,12 @@ class SizeWording:
     def of_pair(self, pair: FigurePair) -> set[str]:
         comparison, count = pair.comparison, _band(len(self._findings.figures), _COUNTS)
         sort = f"{pair.source.name.lower()}_{'sided' if pair.sure else 'unsided'}"
-        signs = {sort, f"{sort}&of_{_band(comparison.slowdown, _SIZES)}", f"{sort}&among_{count}", f"{sort}&{self._title}"}
+        signs = {
+            sort,
+            f"{sort}&of_{_band(comparison.slowdown, _SIZES)}",
+            f"{sort}&among_{count}",
+            f"{sort}&{self._title}",
+        }
         signs |= {f"{sort}&across_{comparison.across}", f"{sort}&in_{comparison.unit}"}
         signs |= {f"label:{word}" for word in tokens_of(comparison.label.lower(), 0, _CLAUSE)}
         if not pair.figures:
@@ -58,7 +63,9 @@ class SizeWording:
         for side, figure in (("good", good), ("bad", bad)):
             words = Words(self._label(figure)).words - Words(self._label(good if figure is bad else bad)).words
             signs |= {f"{side}_is_{name}" for name, titled in self._titled.items() if words & titled}
-            signs.add(f"{side}_figure&said_{figure.side}&version_{bool(figure.tags.versions)}&device_{bool(figure.tags.device)}")
+            signs.add(
+                f"{side}_figure&said_{figure.side}&version_{bool(figure.tags.versions)}&device_{bool(figure.tags.device)}"
+            )
             if self._is_typed(figure):
                 bare = "bare" if figure.group == UNIT_LEFT_OUT else "figure"
                 around = self._signs_around(figure.first, figure.span or (0, 0))

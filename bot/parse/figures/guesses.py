@@ -31,6 +31,10 @@ UNIT_LEFT_OUT = -1
 _SHARES: dict[str, float] = rules("numbers")["shares"]
 _MULTIPLES: dict[str, float] = rules("numbers")["multiples"]
 _IN_WORDS = pattern(rf"\b(?:{'|'.join(sorted([*_SHARES, *_MULTIPLES], key=len, reverse=True)).replace(' ', '[ -]')})\b")
+# Spares most lines the patterns below. It must admit whatever those can match.
+_MAY_HOLD_A_SIZE = pattern(
+    r"%|x(?:\d|(?<=\dx)|(?<=\d x))|/\d|times|percent|fold|factor|ratio|relative|hal[fv]|third|rter|[fxhn]th|twice|doubl|ipl|upl|thrice|magni"
+)
 _A_RATIO = pattern(r"\b(?:ratio|relative)\b[^.;:\d]{0,40}+:? ?(\d{1,3}\.\d{1,4}+)(?![x%]|\.\d)")
 _BARE = pattern(rf"(?<![\w.#/=^*-])({NUMBER})(k\b)?(?![\w%/:=^*-]| [kmgt]i?b\b|[.,]\d| ?(?:x\b|%))")
 _ENDS_IN_A_NUMBER = pattern(r"(?<![\w.=-])(\d{1,9}+\.\d{2,20}+(?:e-\d\d?)?)(?: ?([mu]?s)|/it)?[ |]*+$")
@@ -66,8 +70,14 @@ def other_readings(document: Document, claims: list[FoundClaim]) -> list[FoundCl
 
 def _sizes(line: str) -> Iterator[tuple[tuple[int, int], list[float], bool]]:
     """Where each stands, its one or two numbers, and whether they are shares."""
+    if not _MAY_HOLD_A_SIZE.search(line):
+        return
     for match in SIZE.finditer(line):
-        yield match.span(), [size / 100 if match["percent"] else size for size in sizes_in(match)], bool(match["percent"])
+        yield (
+            match.span(),
+            [size / 100 if match["percent"] else size for size in sizes_in(match)],
+            bool(match["percent"]),
+        )
     for match in _IN_WORDS.finditer(line):
         words = match[0].replace("-", " ")
         yield match.span(), [_SHARES.get(words) or _MULTIPLES[words]], words in _SHARES
@@ -152,13 +162,15 @@ def _typed(
 
     def as_figure(found: Quantity, index: int, group: int) -> ReportedFigure:
         span = found.start, found.end
-        made = ReportedFigure("", found.measure, [found.value], Tags(), FoundIn.SENTENCE, group, index, index, span=span)
+        made = ReportedFigure(
+            "", found.measure, [found.value], Tags(), FoundIn.SENTENCE, group, index, index, span=span
+        )
         return known.get((index, span), made)
 
     for index, line in document.each(*OWN_WORDS)[:_MOST_LINES]:
-        if FROM_A_DATA_SHEET.search(line) and not any(place[0] == index for place in known):
-            continue
         quantities = [*find_measurements(document, tagger, index, line), *_spelled_out(line)]
+        if quantities and FROM_A_DATA_SHEET.search(line) and not any(place[0] == index for place in known):
+            continue
         typed += [as_figure(found, index, index) for found in sorted(quantities, key=lambda found: found.start)]
         if len(bare) < _MOST_BARE and index != document.title:
             bare += [as_figure(found, index, UNIT_LEFT_OUT) for found in _bare(line, index, quantities, tagger)]

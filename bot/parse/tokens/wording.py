@@ -11,7 +11,9 @@ from bot.parse.patterns import pattern
 Mark = tuple[int, int, str]
 """A part of a line, and the word in capitals that stands for it, as V does for any version."""
 
-_TOKEN = pattern(r"[A-Z][A-Z+-]*+|[a-z][a-z_']*+|\d[\d.,]*+(?<![.,])|\d++|[-=]>|[<>]=?|\.\.++|[.!?;](?= |$)|[,:()=/%+~✅❌-]")
+_TOKEN = pattern(
+    r"[A-Z][A-Z+-]*+|[a-z][a-z_']*+|\d[\d.,]*+(?<![.,])|\d++|[-=]>|[<>]=?|\.\.++|[.!?;](?= |$)|[,:()=/%+~✅❌-]"
+)
 _SENTENCE_ENDS = frozenset(".!?;")
 _LISTS = frozenset((",", "and", "or", "nor", "/", "-", "~"))
 _STEM = 5
@@ -50,6 +52,8 @@ def signs_around(line: str, start: int, end: int, marks: Iterable[Mark] = (), li
     while like and len(after) > 1 and after[0] in _LISTS and after[1].startswith(like):
         signs.add(f"listed>{after[0]}")
         after = after[2:]
+    # The words before an arrow are about its other end.
+    before = before[: before.index("->") + 1] if "->" in before[:_CLAUSE] and like == "V" else before
     left, right = _to_sentence_end(before), _to_sentence_end(after)
     near_left, near_right = [*left[:3], "^"], [*right[:3], "$"]
     signs.update([f"<{'+'.join(near_left[count::-1])}" for count in range(min(3, len(near_left)))])

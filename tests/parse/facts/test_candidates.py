@@ -24,7 +24,9 @@ def test_a_score_is_the_sum_of_clues_that_point_at_their_lines():
     best, other = about(record, "device")
     assert [(each.value, each.stated) for each in (best, other)] == [("T4", True), ("A100", False)]
     assert other.score == pytest.approx(sum(clue.weight for clue in other.clues))
-    assert [(it.name, it.evidence.start) for it in other.clues if it.weight < 0 and it.evidence] == [("said_to_be_fine", 3)]
+    assert [(it.name, it.evidence.start) for it in other.clues if it.weight < 0 and it.evidence] == [
+        ("said_to_be_fine", 3)
+    ]
 
 
 def test_a_close_call_is_a_doubt_and_stays_out_of_the_facts_the_headline_and_the_labels():

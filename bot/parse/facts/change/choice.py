@@ -18,6 +18,8 @@ from bot.parse.zones.document import Document
 from bot.record import Candidate, Doubt, Hints
 
 _MOST_USES = 600
+# Only so many of the best pairs are weighed by their wording too.
+_MOST_WORDED = 12
 # The score from which the report can be said to set the two versions against each other.
 _FIRM = 4.5
 
@@ -106,6 +108,7 @@ class ChangeReader:
             for (subject, _), group in self._groups.items()
             if subject and any("title" in each.places and each.lean < 0 for each in group)
         }
+        groups: dict[KnownPair, list[KnownVersion]] = {}
         for (subject, form), group in self._groups.items():
             if only_subject and subject not in (None, only_subject):
                 continue
@@ -115,12 +118,16 @@ class ChangeReader:
             judged = any(each.lean and each.places & {"title", "prose"} for each in group)
             if titled and subject not in (None, *titled) and not judged:
                 of_subject.append(("title_blames_another_subject", self.document.title))
-            for pair in filterfalse(self.candidates.worded.__contains__, self._pairs(subject, form, group)):
+            for pair in filterfalse(groups.__contains__, self._pairs(subject, form, group)):
+                groups[pair] = group
                 for clue, line in (*of_subject, *clues_for(pair, group, self.document)):
                     # A title's subject tells changes apart. It says nothing for a version that is only installed.
                     if all(pair) or clue != "subject_in_title":
                         self.candidates.add(pair, clue, line)
-                self.candidates.add_wording(pair, self._wording.of_pair(pair, group), *self._of_versions(pair, group))
+        self.candidates.keep(best := set(self.candidates.best_few(_MOST_WORDED)))
+        for pair in filter(best.__contains__, groups):
+            signs = self._wording.of_pair(pair, groups[pair])
+            self.candidates.add_wording(pair, signs, *self._of_versions(pair, groups[pair]))
 
     def _of_versions(self, pair: KnownPair, group: list[KnownVersion]) -> list[Signs]:
         """Versions before the good one are good too, and those after the bad one are bad."""

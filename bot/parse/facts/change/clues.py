@@ -139,6 +139,8 @@ def _as_end(version: KnownVersion, side: Side) -> _Clues:
     if "called_so" in clues:
         clues.pop("implied_so", None)
         clues.pop("implied_the_opposite", None)
+    if side == "bad" and any(use.baseline and use.side == "good" and use.where == "title" for use in version.uses):
+        clues["baseline_of_the_title"] = line
     if side == "bad" and not version.places.isdisjoint(ONLY_LISTED):
         clues["installed"] = line
     if side == "good" and version.side != "good" and "labels_figures" not in clues:

@@ -80,7 +80,9 @@ def spoken_versions(document: Document, scanner: VersionScanner, *, bare: bool =
                 mention.subject = mention.subject or scanner.subject_named(asked.get(index, "").partition(" ")[0])
                 side = _DIFF_MARKS.get(line[:1]) if line[1:2].isalpha() and "==" in line else None
                 label = asked.get(index, "")
-                side = side or sides.side_word(label.replace("current", "")) or sides.verdict_of(label.partition(" ")[0])
+                side = (
+                    side or sides.side_word(label.replace("current", "")) or sides.verdict_of(label.partition(" ")[0])
+                )
             elif position and _shares_its_side(line[floor : mention.start], line[mention.end :], uses[-1]):
                 side = uses[-1].side
             else:
@@ -125,7 +127,9 @@ def _lines_with_versions(
         if index in scanner.unsettled and line.count(".") > len(mentions):
             mentions = scanner.scan(line, index, bare=bare)
         if mentions:
-            named = [it for it in mentions if not it.incidental and (it.beside_subject or it.order not in scanner.of_models)]
+            named = [
+                it for it in mentions if not it.incidental and (it.beside_subject or it.order not in scanner.of_models)
+            ]
             yield index, line, _without_aliases(named[:_MOST_PER_LINE], line)
 
 
@@ -138,7 +142,9 @@ def possible_versions(document: Document, scanner: VersionScanner, uses: list[Ve
         for name in scanner.scan(line, index, bare=True):
             if (index, name.start) not in taken and _LIKE_A_RELEASE.fullmatch(name.value):
                 side = sides.side_of_version(*sides.clause_around(line, name.start, name.end))
-                found += [VersionUse(name, "prose", side, caveat="may_be_no_version")] * (name.order not in scanner.of_models)
+                found += [VersionUse(name, "prose", side, caveat="may_be_no_version")] * (
+                    name.order not in scanner.of_models
+                )
     return found[:_MOST_POSSIBLE]
 
 

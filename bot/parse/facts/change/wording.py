@@ -48,7 +48,9 @@ class VersionWording:
         def mark(other: VersionName) -> str:
             if other.subject != name.subject and None not in (other.subject, name.subject):
                 return "W"
-            return "V" if other.form != name.form or other.rank == name.rank else "V-" if other.rank < name.rank else "V+"
+            return (
+                "V" if other.form != name.form or other.rank == name.rank else "V-" if other.rank < name.rank else "V+"
+            )
 
         return [(other.start, other.end, mark(other)) for other in self._by_line[name.line]]
 

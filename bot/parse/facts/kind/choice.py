@@ -10,7 +10,7 @@ from bot.catalogue import rules
 from bot.parse.facts import fitted
 from bot.parse.facts.candidates import Place, evidence_at
 from bot.parse.facts.collect import Findings
-from bot.parse.facts.kind.history import for_a_regression
+from bot.parse.facts.kind.history import for_a_gap, for_a_regression, signs_of_a_change
 from bot.parse.facts.kind.signs import clues_in, has_timings, pasted_signs, word_signs, words_of
 from bot.parse.lazy import lazy
 from bot.parse.lexicon import any_word
@@ -63,10 +63,10 @@ class KindReader:
 
     def signs_with(self, clues: Iterable[str]) -> set[str]:
         """All that is weighed of a report that is read in full, here and when the weights are fitted."""
-        signs = {*self.in_words, *pasted_signs(self.words), *clues}
+        signs = {*self.in_words, *pasted_signs(self.words), *signs_of_a_change(self.document), *clues}
         # What changed between two versions may be a crash, a result or a cost.
         changed = signs.intersection(_SHOW_A_CHANGE)
-        return signs | {f"{sign}&{clue}" for clue in changed for sign in signs if sign.startswith(("title@", "cues="))}
+        return signs | {f"{sign}*{clue}" for clue in changed for sign in signs if sign.startswith(("title@", "cues="))}
 
     @lazy
     def _has_figures(self) -> bool:
@@ -115,7 +115,7 @@ class KindReader:
             question, rivals, odds = "regression", ("regression", "gap"), _odds("regression", signs)
             if odds >= limits["regression"]["yes"]:
                 kind = "regression"
-            elif odds > limits["regression"]["no"]:
+            elif odds > limits["regression"]["no"] or ("called_a_regression" in clues and not any(for_a_gap(findings))):
                 doubts.append(Doubt(about="kind", note=_OPEN_HISTORY, options=list(rivals)))
         if hints.kind or (hints.good and kind == "gap"):
             kind, doubts = hints.kind or "regression", []

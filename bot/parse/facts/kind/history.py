@@ -12,6 +12,8 @@ from bot.parse.figures.figure import FoundIn
 from bot.parse.lexicon import any_of, any_word, as_regex
 from bot.parse.patterns import pattern
 from bot.parse.tokens.versions import MONTHS
+from bot.parse.tokens.wording import signs_around, tokens_of
+from bot.parse.zones.document import Document
 from bot.record import Evidence
 
 _MOVED = pattern(rf"\b(?:{any_of('moved', 'got_worse')}|(?:went|dropped|fell) \S{{1,12}} ?->)")
@@ -91,6 +93,19 @@ def _by_what_is_said(findings: Findings) -> Iterator[tuple[str, Place]]:
                 break
     if denial := _NOT_CHANGED.search(text):
         yield "said_not_to_have_changed", document.own_line_at(denial.start())
+
+
+def signs_of_a_change(document: Document) -> set[str]:
+    """The wording round the first word for a change and for a regression, as in "downgrading did not help"."""
+    signs = set()
+    for name, words in (("changed", CHANGED), ("regressed", _REGRESSED)):
+        if found := words.search(document.own_words, 0, document.opening_end):
+            start = found.start() - document.own_words.rfind("\n", 0, found.start()) - 1
+            line = document.low[document.own_line_at(found.start())]
+            phrase = "+".join(tokens_of(line, start, start + len(found[0])))
+            around = signs_around(line, start, start + len(found[0]))
+            signs |= {f"{name}:{phrase}", *(f"{name}{sign}" for sign in around if "near:" not in sign)}
+    return signs
 
 
 def _compares_other_things(findings: Findings, compared: re.Match[str] | None) -> bool:

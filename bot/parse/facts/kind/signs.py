@@ -130,7 +130,6 @@ def _shown(findings: Findings) -> Iterator[tuple[str, Place]]:
         "a_pair_of_versions": versions.good and versions.bad,
         "a_good_version_is_likely": good_chance > _LIKELY,
         "a_good_version_is_certain": good_chance > _CERTAIN,
-        "no_version_is_good": spoken and good_chance < 1 - _CERTAIN,
         "the_newer_version_is_good": findings.change.goes_backwards,
         "figures_of_both_sides": {"good", "bad"} <= {figure.side for figure in findings.figures},
         "nothing_lost_between_versions": ratios and max(ratios) <= LOSS,
