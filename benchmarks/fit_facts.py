@@ -24,7 +24,7 @@ from bot.parse.facts.collect import Findings
 from bot.parse.facts.devices import DeviceReader, read_devices
 from bot.parse.facts.environments import read_environments
 from bot.parse.facts.fitted import weights_for
-from bot.parse.facts.slowdown import weigh_sizes
+from bot.parse.facts.slowdown.choice import weigh_sizes
 from bot.parse.report import NO_HINTS, document_of
 
 LEAST_REPORTS = 3

@@ -3,8 +3,8 @@
     uv run --with scipy python -m benchmarks.fit_kinds SET... [--export ISSUES.jsonl]... [--write]
 
 A set is a .jsonl file, which may be packed with gzip, of reports with a `title`, a `body` and a `kind`. An export holds
-real issues with a `repo` and a `number`. Their kinds are in `report_sets/real.json`, and those that it does not list are
-`other`.
+real issues with a `repo` and a `number`. Their kinds are in `report_sets/real.json`, and those that it does not list
+are `other`.
 """
 
 import argparse

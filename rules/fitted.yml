@@ -869,8 +869,8 @@ fitted:
     -172: >-
       title<<<D
   slowdown:
-    156: >-
-      any_two_figures&one_of_1
+    152: >-
+      any_two_figures&one_of_0
     124: >-
       regression&worst_of_its_kind
     116: >-
@@ -888,607 +888,607 @@ fitted:
     72: >-
       different_steps output_unsided&of_4
     68: >-
-      output_unsided&of_2 output_unsided&title_compares_True sentence_unsided&in_token/s
+      output_unsided&of_2 output_unsided&title_compares_True sentence_unsided&among_0 sentence_unsided&in_token/s
     64: >-
-      output_unsided&across_version sentence_unsided&among_0
+      output_unsided&across_version
     60: >-
-      any_two_figures bad_is_blamed bare<<<Q comparison&smaller_claim comparison&smaller_comparison lostnear:throu
+      any_two_figures bare<<<Q comparison&smaller_claim comparison&smaller_comparison lostnear:throu
       pair&output&output&together_False
     56: >-
-      factoris:#+x output_unsided&in_token/s
+      bad_is_blamed factoris:#+x output_unsided&in_token/s
     52: >-
-      read_another_way&behind_2 regression&printed_figures sizenear:time
+      regression&printed_figures sizenear:time
     48: >-
-      between:/ between_0 good_label:tg regression&read_another_way size>>time unit_left_out&behind_0
+      between:/ between_0 good_label:tg read_another_way&behind_2 regression&read_another_way size>>time
+      unit_left_out&behind_0
     44: >-
       any_two_figures&behind_1 figures_in_a_sentence&behind_4 goodnear:V output_sided&of_2 pair&good_first&apart_1
-      sentence_unsided&of_4 sizeis:#+x sizenear:laten steps_sided&of_3
+      sentence_unsided&of_4 sizenear:laten steps_sided&of_3
     40: >-
-      figure<<<with good>on good_figure&said_None&version_True&device_False
+      figure<<<with gap&picked_from_many good>on good_figure&said_None&version_True&device_False
       good_figure&said_good&version_False&device_False lost>>throu lost>of+throu output_unsided&among_2
-      regression&not_what_the_title_is_about size<<mobil sizenear:mobil sizenear:throu unit_left_out&one_of_1
+      regression&not_what_the_title_is_about size<<mobil sizeis:#+x sizenear:mobil sizenear:throu unit_left_out&one_of_0
     36: >-
-      added<+ as_idiom&prose as_inverse&title_None bad<to bad_label:epoch bad_label:laten badnear:D badnear:V
-      far_from_every_claim figurenext:same gap&far_from_every_claim gap&picked_from_many good<<<on good_label:epoch
-      left<<mobil left>>of leftnear:mobil pair&same_metric_True&apart_0 pair&same_metric_True&apart_4 picked_from_many
-      sentence_unsided&across_version size>slowe sizenear:D sizenear:by
+      added<+ any_two_figures&one_of_1 as_idiom&prose as_inverse&title_None bad<to bad_label:epoch bad_label:laten
+      badnear:V far_from_every_claim figurenext:same gap&far_from_every_claim good<<<on good_label:epoch left<<mobil
+      left>>of leftnear:mobil output_unsided&of_5 pair&same_metric_True&apart_4 picked_from_many
+      sentence_unsided&across_version size>slowe sizenear:by
     32: >-
-      added<<+ addednear:+ addednear:laten any_two_figures&one_of_2 bad_label:fp bad_label:t badnear:now between:with
-      claim&smaller_claim claim_of_3 comparison&near_claim figure<<<on figure<<in figure<and figure<to figure>>>,
-      good<<<but good<<in good<and good>>>V good_first=to good_label:last good_label:laten good_label:n good_label:train
-      goodnear:in label:n label:train leftnear:of output_unsided&of_5 pair&prose&title&together_False
-      regression&loosely_worded sentence_unsided size<<by size<<laten size<by size>>throu
+      added<<+ addednear:+ addednear:laten bad_label:t badnear:D badnear:now between:with claim&smaller_claim
+      comparison&near_claim figure<<<on figure<<in figure<and figure<to figure>>>, good<<<but good<<in good<and good>>>V
+      good_first=to good_label:last good_label:laten good_label:n good_label:train goodnear:in label:n label:train
+      leftnear:of pair&prose&title&together_False pair&same_metric_True&apart_0 regression&loosely_worded
+      sentence_unsided size<<by size<<laten size>>throu sizenear:D
     28: >-
       added<<laten addednear:by as_factor&title_None as_inverse bad<<-> bad<<V bad>$
-      bad_figure&said_bad&version_True&device_True bad_label:induc bad_label:ms bad_label:train barenear:secon
-      claimed&one_of_2 figure<<<i figure<<with figurenear:in figurenear:same good<<<with good<<bf good>>for good_first=/
-      goodnear:bf goodnext:D goodnext:V idiomnear:D label:epoch left>of left>of+time leftin<>of lost>>less lost>less
-      lostnear:less output_unsided&among_0 pair&prose&prose&together_False read_another_way&one_of_1 size<<infer
-      size<<takes size>$ sizeat<>of sizenear:infer sizenear:per sizenext:V sizenext:it
+      bad_figure&said_bad&version_True&device_True bad_label:fp bad_label:induc bad_label:ms bad_label:train
+      barenear:secon claim_of_3 figure<<<i figure<<with figurenear:in figurenear:same good<<<with good<<bf good>>for
+      good_first=/ goodnear:bf goodnext:D goodnext:V idiomnear:D label:epoch left>of left>of+time leftin<>of lost>>less
+      lost>less lostnear:less output_unsided&among_0 pair&prose&prose&together_False read_another_way&one_of_0
+      size<<infer size<<takes size<by size>$ sizeat<>of sizenear:infer sizenear:per sizenext:V sizenext:it
     24: >-
       as_inverse&prose as_lost&title_higher bad<<# bad<<: bad<<<V bad<<<but bad<<<gives bad<<D bad<<in bad_label:itl
       badnear:and badnext:D bare<is bare>, barenear:s between:V between:does between:fp between:on between:secon
-      between_3 claim&plain_True comparison&larger_claim figure>>for figure>on figurenear:now figurenext:with
-      good<#+takes good<<# good<<qps good>$ good>for good>with good_label:bwd good_label:fp good_label:int
-      good_label:itl good_label:ms good_label:t goodnear:from goodnear:qps goodnear:same goodnear:start idiom<<#
-      idiom>slowe idiomnear:# idiomnext:and label:induc label:k label:model left<<in left<<infer left<<to left<in
-      loosely_worded lost<<costs lost<<on lost>>>with lost>on lostnear:costs lostnear:per not_what_the_title_is_about
-      output_sided output_sided&of_4 output_unsided pair&good_first&apart_4 printed_figures&behind_2 regression&claimed
-      size<<<for size<<<it's size<<<slowe size<<V size>>for sizenear:# sizenear:V sizenext:D whole>>of whole>of
-      wholenear:of
+      between_3 claim&plain_True claimed&one_of_1 comparison&larger_claim figure>>for figure>on figurenear:now
+      figurenext:with good<#+takes good<<# good<<qps good>$ good>for good>with good_label:= good_label:bwd good_label:fp
+      good_label:int good_label:itl good_label:ms good_label:t goodnear:from goodnear:qps goodnear:same goodnear:start
+      idiom<<# idiom>slowe idiomnear:# idiomnext:and label:induc label:k left<<in left<<infer left<<to left<in
+      loosely_worded lost<<on lost>>>with lost>on lostnear:per not_what_the_title_is_about output_sided
+      output_sided&of_4 output_unsided pair&good_first&apart_4 printed_figures&behind_2 regression&claimed size<<<for
+      size<<<it's size<<<slowe size<<V size>>for sizenear:# sizenear:V sizenext:D
     20: >-
       added<<<- added<<by added>>and as_factor as_idiom&title_higher bad<#+#+, bad<<<after bad<<now bad<<qps bad<is
       bad>>>from bad>>V bad>>where bad>where bad_label:( bad_label:) bad_label:bwd bad_label:q bad_label:tg
       bad_label:this badgives<>$ badnear:after badnear:bf badnear:qps badnext:- badnext:are badnext:file badnext:in
-      badnext:same badnext:to bare<<<befor bare<<<token bare<<and bare<<get bare<<in bare<<qps bareis<>, barenear:after
-      barenear:qps barenext:and between:; between:but between:gives between:where both>with factor<it's factor>>slowe
-      factor>slowe factoris:two+and+half+times factornear:time figure<#+takes figure<<<( figure<<<V figure<<<that
-      figure<<layer figure<^+V+-> figure<^+is figure<^+it+takes figure<it+takes figure>>= figure>>>V figure>>>after
-      figure>>>with figure>>where figurenear:D figurenear:from figurenear:layer figurenear:with figurenext:D
-      figurenext:from figuretakes<>with good<<: good<<<D good<<<token good<<secon good<<start good<<used good<V+:
-      good<^+V+-> good<^+it+takes good<it+takes good>>>after good>>>with good>>V good>>on good>>with good_label:=
-      good_label:c good_label:not good_label:q goodnear:again goodnear:one goodnear:s goodnear:used goodnear:was
-      goodtakes<>with idiom<<<for idiom>$ idiom>>># idiom>more idiom>more+time idiomis:twice+as+fast inverseis:#+x
-      label:# label:batch label:bwd label:conc label:m left<<throu left<to leftnear:infer leftto<>of lost-<>$ lost<-
-      lost<<enabl lost<<finis lost<<throu lost<by lost<finis+in lost>>below lost>>same lost>>with lost>below
-      lost>of+throu+$ lostnear:below lostnear:finis lostnear:same lostnear:secon lostnear:to lostnext:V lostnext:both
-      lostnext:to pair&python&python&together_True pair&same_metric_True&apart_1 regression&far_from_every_claim
-      regression&picked_from_many regression&unit_left_out sentence_unsided&in_TFLOPS size<,+about size<- size<<<and
-      size<<D size<<is size<<we size>>># size>>D size>>on size>for size>of+throu size>slowe+than sizeby<>$ sizeis:quart
-      sizeis:twice+as+fast sizeis:two+and+half+times sizenear:/ sizenear:b sizenear:night sizenear:takes sizenext:and
-      steps_unsided&of_3 unit_left_out
+      badnext:same badnext:to bare<<<befor bare<<<token bare<<and bare<<get bare<<qps bareis<>, barenear:after
+      barenear:qps barenext:and between:; between:after between:but between:gives between:where both<in both>with
+      claim_of_a_range factor<<it's factor<it's factor>slowe factoris:two+and+half+times factornear:it's factornear:time
+      figure<#+takes figure<<<( figure<<<V figure<<<that figure<<layer figure<^+V+-> figure<^+is figure<^+it+takes
+      figure<it+takes figure>>= figure>>>V figure>>>after figure>>>with figure>>where figurenear:D figurenear:from
+      figurenear:layer figurenear:with figurenext:D figurenext:from figuretakes<>with good<<<D good<<<token good<<secon
+      good<<start good<<used good<V+: good<^+V+-> good<^+it+takes good<it+takes good>>>after good>>>with good>>V
+      good>>on good>>with good_label:c good_label:not good_label:q goodnear:again goodnear:one goodnear:s goodnear:used
+      goodnear:was goodtakes<>with idiom<<<for idiom<<are idiom>$ idiom>>># idiom>more idiom>more+time
+      idiomis:twice+as+fast inverseis:#+x label:batch label:bwd label:conc label:eval label:lenna label:m label:model
+      left<<throu left<to left>>time leftnear:infer leftto<>of lost-<>$ lost<- lost<<costs lost<<enabl lost<<per
+      lost<<throu lost<by lost>>below lost>>same lost>>with lost>below lost>of+throu+$ lostnear:below lostnear:costs
+      lostnear:same lostnear:secon lostnear:to lostnext:V lostnext:both lostnext:to pair&python&python&together_True
+      pair&same_metric_True&apart_1 read_another_way read_another_way&behind_0 read_another_way&one_of_1
+      regression&far_from_every_claim regression&picked_from_many regression&unit_left_out sentence_unsided&in_TFLOPS
+      size<,+about size<- size<<<and size<<D size<<is size<<we size>>># size>>D size>>on size>for size>of+throu
+      sizeby<>$ sizeis:quart sizeis:twice+as+fast sizeis:two+and+half+times sizenear:/ sizenear:b sizenear:night
+      sizenear:takes sizenext:and steps_unsided&of_3 unit_left_out whole>>of whole>of wholenear:of
     16: >-
-      added<:++ added<<about added<about added>>># addednear:about addednear:d addednear:step addednext:and
-      as_factor&prose as_listed&title_higher aside_unsided&in_s/it bad-><>$ bad<<<- bad<<<laten bad<<<took bad<<<with
-      bad<<and bad<<bf bad<<layer bad<<needs bad<<since bad<Q+to bad<i+get bad<measu bad>, bad>,+but bad>>infer bad>>on
-      bad>>rathe bad>infer bad>rathe bad>rathe+than bad>with bad_figure&said_bad&version_False&device_False
-      bad_label:ascen bad_label:forwa bad_label:fused bad_label:iter bad_label:media bad_label:today bad_label:u
-      badin<>$ badnear:-> badnear:= badnear:again badnear:get badnear:infer badnear:rathe badnear:relea badnear:s
-      badnear:since badnear:upgra badnear:wheel badnear:where badnext:all badnext:uncha badnext:versi badtakes<>$
-      bare<<: bare<<<but bare<<<one bare<<V bare<<it bare<<s bare<<secon bare>,+and bare>>>only bare>>V bare>>secon
-      bare>after bare>befor baregives<>$ barenear:/ barenear:again barenear:dropp barenear:get barenear:per
-      barenear:this barenext:is barenext:model between:after between:again between:basel between:excee between:gets
-      between:rathe between:relea between:tenso between:to both<, both<in both>on bothnear:-> claim_of_a_range
-      comparison&same_claim factor<<it's factor>>of factornear:V factornear:it's factornear:laten factornear:slowe
-      factornext:V figure<<<# figure<<<after figure<<<but figure<<<laten figure<<<same figure<<D figure<<V figure<<almos
-      figure<<model figure<<now figure<<same figure<<strea figure<<train figure>,+# figure>># figure>>) figure>>>fp
-      figure>>>same figure>>>under figure>>fp figure>>from figure>>now figure>>same figure>for figure>where figurenear:V
-      figurenear:almos figurenear:bf figurenear:norma figurenear:of figurenear:one figurenear:strea figurenear:that
-      figurenear:upgra figurenear:where figurenext:all figurenext:are figurenext:in figurenext:that figurenext:to
-      figuretakes<>$ good:<>then good<<<speed good<<<they good<<<we good<<V good<<does good<<model good<<rathe
-      good<<that good<<where good<about good<from good>>/ good>>infer good>>same good>>then good>in good>then
+      added<:++ added<<about added<about added>>># addedis:#+% addednear:about addednear:d addednear:step addednext:and
+      addednext:one as_factor&prose as_listed&title_higher aside_unsided&in_s/it bad-><>$ bad<<<- bad<<<laten bad<<<took
+      bad<<<with bad<<and bad<<bf bad<<layer bad<<needs bad<<since bad<Q+to bad<i+get bad<measu bad>, bad>,+but
+      bad>>infer bad>>on bad>>rathe bad>infer bad>rathe bad>rathe+than bad>with
+      bad_figure&said_bad&version_False&device_False bad_label:ascen bad_label:forwa bad_label:fused bad_label:iter
+      bad_label:media bad_label:today bad_label:u badin<>$ badnear:-> badnear:= badnear:again badnear:get badnear:infer
+      badnear:rathe badnear:relea badnear:s badnear:since badnear:upgra badnear:wheel badnear:where badnext:all
+      badnext:uncha badnext:versi badtakes<>$ bare<<: bare<<<but bare<<<one bare<<V bare<<in bare<<it bare<<s
+      bare<<secon bare>,+and bare>>>only bare>>V bare>>secon bare>after bare>befor baregives<>$ barenear:/
+      barenear:again barenear:dropp barenear:get barenear:per barenear:this barenext:is barenext:model between:again
+      between:basel between:excee between:gets between:rathe between:relea between:tenso between:to between_4 both<,
+      both>on bothnear:-> comparison&same_claim factor>>of factor>>slowe factornear:V factornear:laten factornear:slowe
+      factornext:V figure<<<# figure<<<: figure<<<after figure<<<but figure<<<laten figure<<<same figure<<D figure<<V
+      figure<<almos figure<<model figure<<now figure<<same figure<<strea figure<<train figure>,+# figure>># figure>>)
+      figure>>>fp figure>>>same figure>>>under figure>>fp figure>>from figure>>now figure>>same figure>for figure>where
+      figurenear:V figurenear:almos figurenear:bf figurenear:norma figurenear:of figurenear:one figurenear:strea
+      figurenear:that figurenear:upgra figurenear:where figurenext:all figurenext:are figurenext:in figurenext:that
+      figurenext:to figuretakes<>$ good:<>then good<<: good<<<speed good<<<they good<<<we good<<V good<<model
+      good<<rathe good<<that good<<where good<from good>>/ good>>infer good>>same good>>then good>in good>then
       good_first=becom good_label:add good_label:cache good_label:cpu good_label:fa good_label:m good_label:media
-      good_label:threa good_label:vulka good_label:wheel goodnear:: goodnear:does goodnear:not goodnear:off
-      goodnear:secon goodnear:takes goodnear:that goodnext:input goodnext:not goodnext:two goodnext:versi goodnext:with
-      idiom<<<on idiom<<are idiom<<eval idiom<<is idiom<<makes idiom<<model idiom>>D idiom>>faste idiom>>more
-      idiom>faste idiom>slowe+with+V idiomnear:eval idiomnear:makes idiomnear:more idiomnear:only idiomnear:per
-      idiomnear:step inversenear:of inversenear:speed label:eval label:g label:int label:iter label:laten label:lenna
-      label:ms left<<at left<at left>>speed left>>takes left>>that left>>time leftnear:at leftnear:does leftnear:speed
-      leftnear:takes leftnear:that leftnear:throu leftnear:time leftnear:to lefttakes<>of lost<<- lost<<: lost<<flash
-      lost<<night lost<<per lost<<qwen lost<<us lost<costs lost<us lost>>>cache lost>>>trans lost>>D lost>>compa lost>>i
-      lost>>secon lostand<>$ lostby<>on lostcosts<>of lostis:#+to+#+% lostnear:: lostnear:compa lostnear:disab
-      lostnear:enabl lostnear:from lostnear:i lostnear:night lostnear:token lostnear:us lostnear:we lostnext:batch
-      lostus<>of pair&good_first&apart_0 pair&same_metric_True&apart_2 pair&same_metric_True&apart_5
-      printed_figures&behind_3 read_another_way read_another_way&behind_0 regression&rounds_the_figures
-      sentence_unsided&among_1 size<+ size<: size<<+ size<<: size<<<= size<<<D size<<<in size<<are size<<bench
-      size<<eval size<<model size<<night size<<preci size<is size>>>there size>>V size>>compa size>>laten size>>of
-      size>>over size>>per size>>speed size>>vs size>>with size>>x size>as size>slowe+$ size>speed size>time size>time+$
-      sizein<>of sizenear:+ sizenear:: sizenear:= sizenear:again sizenear:bench sizenear:compa sizenear:confi
-      sizenear:outpu sizenear:secon sizenear:step sizenear:tenso sizenear:token sizenear:vs sizenear:we sizenext:appea
-      sizenext:both sizenext:to steps_unsided&of_4 table_or_steps&behind_0 unit_left_out&behind_2
+      good_label:threa good_label:vulka goodnear:: goodnear:does goodnear:not goodnear:off goodnear:secon goodnear:takes
+      goodnear:that goodnext:input goodnext:not goodnext:two goodnext:versi goodnext:with idiom<<<on idiom<<eval
+      idiom<<is idiom<<makes idiom<<model idiom>>D idiom>>faste idiom>>more idiom>faste idiom>slowe+with+V
+      idiomnear:eval idiomnear:makes idiomnear:more idiomnear:only idiomnear:per idiomnear:step inversenear:of
+      inversenear:speed label:# label:g label:int label:iter label:laten label:ms label:tok left<at left>>speed
+      left>>takes left>>that leftnear:at leftnear:does leftnear:speed leftnear:takes leftnear:that leftnear:throu
+      leftnear:time leftnear:to lefttakes<>of lost<<- lost<<: lost<<finis lost<<flash lost<<night lost<<qwen lost<<us
+      lost<costs lost<finis+in lost<us lost>>>trans lost>>D lost>>compa lost>>i lost>>secon lostby<>on lostcosts<>of
+      lostis:#+to+#+% lostnear:: lostnear:compa lostnear:disab lostnear:enabl lostnear:finis lostnear:from lostnear:i
+      lostnear:night lostnear:us lostnear:we lostus<>of pair&good_first&apart_0 pair&same_metric_True&apart_2
+      pair&same_metric_True&apart_5 printed_figures&behind_3 regression&rounds_the_figures sentence_unsided&among_1
+      size<+ size<: size<<+ size<<: size<<<= size<<<D size<<<in size<<are size<<bench size<<eval size<<model size<<preci
+      size>># size>>>there size>>V size>>compa size>>laten size>>over size>>per size>>speed size>>step size>>vs
+      size>>with size>>x size>as size>slowe+$ size>slowe+than size>speed size>time size>time+$ sizein<>of sizenear:+
+      sizenear:: sizenear:= sizenear:again sizenear:bench sizenear:compa sizenear:confi sizenear:fp sizenear:outpu
+      sizenear:secon sizenear:step sizenear:tenso sizenear:token sizenear:vs sizenear:we sizenext:appea sizenext:both
+      sizenext:to steps_unsided&of_4 table_or_steps&behind_0 unit_left_out&behind_2 unit_left_out&one_of_1
     12: >-
-      added<<: added<<backw added<<bench added<<conv added<<step added<by added<is+aroun added>>>has added>>betwe
-      added>betwe added>time added>time+$ addedabout<>$ addedaroun<>$ addedis:#+% addednear:: addednear:backw
-      addednear:bench addednear:conv addednear:time addednext:one addednext:so as_factor&title_higher as_whole
-      aside_unsided&of_4 bad<#+, bad<,+Q+-> bad<-> bad<<<# bad<<<( bad<<<, bad<<<: bad<<<Q bad<<<backw bad<<<base
-      bad<<<befor bad<<<bert bad<<<by bad<<<fp bad<<<over bad<<<speed bad<<<still bad<<<that bad<<<to bad<<<token
-      bad<<<two bad<<<was bad<<after bad<<almos bad<<are bad<<becom bad<<compi bad<<cost bad<<down bad<<float bad<<get
-      bad<<load bad<<model bad<<one bad<<pause bad<<run bad<<s bad<<see bad<<strea bad<<wheel bad<D+gives bad<Q+becom
-      bad<^+is bad<^+qps+is bad<almos bad<becom bad<from+Q+to bad<get bad<i+measu bad<qps+is bad<take bad>,+and bad>>/
-      bad>>= bad>>>but bad>>>fp bad>>>one bad>>>only bad>>>same bad>>>when bad>>again bad>>by bad>>fp bad>>frame
-      bad>>now bad>>outpu bad>at+# bad>by bad>now bad>now+$ bad>on bad>on+V bad>outpu bad>under bad>when
-      bad_figure&said_None&version_False&device_True bad_first=rathe+than bad_label:add bad_label:bfloa bad_label:llama
-      bad_label:mm bad_label:p bad_label:scatt bad_label:throu bad_label:tok bad_label:token badis<>with badnear:#
-      badnear:/ badnear:: badnear:almos badnear:avera badnear:becom badnear:cost badnear:down badnear:dropp
-      badnear:float badnear:it's badnear:its badnear:layer badnear:measu badnear:needs badnear:norma badnear:one
-      badnear:pause badnear:run badnear:secon badnear:see badnext:by badnext:first badnext:from badnext:insta badnext:it
-      badnext:lengt badnext:on badnext:power badnext:shoul badnext:shows badnext:some badnext:tenso badnext:that
-      badnext:three badnext:time bare<<<V bare<<<finis bare<<<in bare<<<per bare<<<secon bare<<<still bare<<<they
-      bare<<<which bare<<<with bare<<about bare<<one bare<<per bare<^+qps+is bare<about bare<get bare<measu bare<only
-      bare<qps+is bare<s bare>>/ bare>>>V bare>>>after bare>>after bare>>again bare>>befor bare>>frame bare>>gpu
-      bare>>on bare>>outpu bare>>per bare>>them bare>after+$ bare>on bare>on+V bare>outpu bare>with barenear::
-      barenear:V barenear:frame barenear:it barenear:its barenear:one barenear:them barenext:file barenext:nearl
-      barenext:not barenext:set barenext:tried barenext:two barenext:versi barenext:were bareonly<>$ between:becom
-      between:down between:get between:hour between:it between:it's between:its between:same between:versu between:windo
-      between_1 between_4 both<gives both>$ claim&near_claim claim_of_1 claimed&behind_0 factor<<<it's factor<<<slowe
-      factor<<is factor<<rough factor<<with factor<is factor<rough factor>$ factor>>>V factor>>on factor>>x factornear:#
-      factornear:rough figure-><>$ figure<<# figure<<-> figure<<: figure<<<, figure<<<- figure<<<: figure<<<D
-      figure<<<backw figure<<<dict figure<<<just figure<<<over figure<<<state figure<<<what figure<<becom figure<<bf
-      figure<<compi figure<<float figure<<gets figure<<gives figure<<int figure<<neede figure<<norma figure<<one
-      figure<<pause figure<<pytho figure<<tenso figure<<that figure<<to figure<<upgra figure<Q+becom figure<Q+to
-      figure<V+: figure<almos figure<becom figure<for+about figure<gets figure<measu figure<model+takes figure<take
-      figure>) figure>)+$ figure>,+but figure>>>D figure>>>but figure>>>one figure>>inste figure>>rathe figure>>then
-      figure>in figure>norma figure>rathe figure>rathe+than figure>then figure>then+, figureat<>, figurein<>$
-      figurenear:) figurenear:= figurenear:again figurenear:all figurenear:bfloa figurenear:down figurenear:float
-      figurenear:for figurenear:get figurenear:gets figurenear:gives figurenear:inste figurenear:int figurenear:it's
+      added<<: added<<backw added<<bench added<<conv added<<step added<by added<is+aroun added>>>has added>>>it
+      added>>betwe added>betwe added>time added>time+$ addedabout<>$ addedaroun<>$ addednear:: addednear:backw
+      addednear:bench addednear:build addednear:conv addednear:time addednext:so as_factor&title_higher as_whole
+      aside_unsided&of_4 bad<#+, bad<,+Q+-> bad<<<# bad<<<( bad<<<, bad<<<: bad<<<Q bad<<<backw bad<<<base bad<<<befor
+      bad<<<bert bad<<<by bad<<<fp bad<<<over bad<<<speed bad<<<still bad<<<that bad<<<to bad<<<token bad<<<two
+      bad<<<was bad<<after bad<<almos bad<<are bad<<becom bad<<compi bad<<down bad<<float bad<<get bad<<load bad<<model
+      bad<<one bad<<pause bad<<run bad<<s bad<<see bad<<strea bad<<wheel bad<D+gives bad<Q+becom bad<^+is bad<^+qps+is
+      bad<almos bad<becom bad<from+Q+to bad<get bad<i+measu bad<qps+is bad<take bad>,+and bad>>/ bad>>= bad>>>but
+      bad>>>fp bad>>>one bad>>>only bad>>>same bad>>>when bad>>again bad>>by bad>>fp bad>>frame bad>>now bad>>outpu
+      bad>at+# bad>by bad>now bad>now+$ bad>on bad>on+V bad>outpu bad>under bad>when
+      bad_figure&said_None&version_False&device_True bad_first=rathe+than bad_label:add bad_label:bfloa bad_label:c
+      bad_label:llama bad_label:mm bad_label:p bad_label:scatt bad_label:throu bad_label:tok bad_label:token badis<>with
+      badnear:# badnear:/ badnear:: badnear:almos badnear:avera badnear:becom badnear:down badnear:dropp badnear:float
+      badnear:it's badnear:its badnear:layer badnear:measu badnear:needs badnear:norma badnear:one badnear:pause
+      badnear:run badnear:secon badnear:see badnear:true badnext:by badnext:first badnext:from badnext:it badnext:lengt
+      badnext:on badnext:power badnext:shoul badnext:shows badnext:some badnext:tenso badnext:that badnext:three
+      badnext:time bare<<<V bare<<<finis bare<<<per bare<<<secon bare<<<still bare<<<they bare<<<which bare<<<with
+      bare<<about bare<<one bare<<per bare<^+qps+is bare<about bare<get bare<measu bare<only bare<qps+is bare<s bare>>/
+      bare>>>V bare>>>after bare>>after bare>>again bare>>befor bare>>frame bare>>gpu bare>>on bare>>outpu bare>>per
+      bare>>them bare>after+$ bare>on bare>on+V bare>outpu bare>with barenear:: barenear:V barenear:frame barenear:it
+      barenear:one barenear:them barenext:file barenext:nearl barenext:not barenext:set barenext:tried barenext:two
+      barenext:versi barenext:were bareonly<>$ between:becom between:down between:get between:hour between:it
+      between:its between:same between:versu between:windo between_1 both<gives both>$ claim&near_claim claim_of_1
+      claimed&behind_0 factor<<<it's factor<<<slowe factor<<is factor<<rough factor<<with factor<is factor<rough
+      factor>$ factor>>on factor>>x factornear:# factornear:rough figure-><>$ figure<<# figure<<-> figure<<: figure<<<,
+      figure<<<- figure<<<D figure<<<backw figure<<<dict figure<<<just figure<<<over figure<<<state figure<<<what
+      figure<<becom figure<<bf figure<<compi figure<<float figure<<gets figure<<gives figure<<int figure<<neede
+      figure<<norma figure<<one figure<<pause figure<<pytho figure<<tenso figure<<that figure<<to figure<<upgra
+      figure<Q+becom figure<Q+to figure<V+: figure<almos figure<becom figure<for+about figure<gets figure<measu
+      figure<model+takes figure<take figure>) figure>)+$ figure>,+but figure>>>D figure>>>but figure>>>one figure>>inste
+      figure>>rathe figure>>then figure>in figure>norma figure>rathe figure>rathe+than figure>then figure>then+,
+      figureat<>, figurein<>$ figurenear:) figurenear:= figurenear:again figurenear:all figurenear:bfloa figurenear:down
+      figurenear:float figurenear:for figurenear:get figurenear:gives figurenear:inste figurenear:int figurenear:it's
       figurenear:pause figurenear:plain figurenear:relea figurenear:since figurenear:took figurenear:train
       figurenear:ubunt figurenext:V figurenext:as figurenext:by figurenext:file figurenext:first figurenext:has
-      figurenext:it figurenext:it's figurenext:measu figurenext:memor figurenext:since figurenext:size figurenext:some
-      figurenext:tenso figurenext:uncha figurenext:x figuretakes<>in figuretakes<>on figureto<>$ figureto<>for
-      gap&agrees_with_a_claim gap&sides_known gap&unit_left_out good(<>to good:<>at good<( good<,+V+: good<<-> good<<<,
-      good<<<befor good<<<half good<<<if good<<<infer good<<<now good<<<of good<<<preci good<<<seque good<<<time
-      good<<<what good<<again good<<backw good<<case good<<cost good<<epoch good<<from good<<get good<<gets good<<gives
-      good<<neede good<<not good<<one good<<oppos good<<per good<<short good<<take good<<tenso good<<took good<<versu
-      good<<was good<again good<as+oppos+to good<gets good<in+about good<only good<oppos+to good<rathe+than good<says
-      good<takes good<to+take good<took good<used+to+take good<versu good>>>can good>>>much good>>>under good>>becom
-      good>>commi good>>fp good>>from good>>now good>>s good>>them good>>this good>>total good>>under good>and+compi
-      good>befor good>in+total good>on+this good>outpu good>then+, good>to+Q
-      good_figure&said_bad&version_True&device_True good_first=then+, good_label:layer good_label:llama good_label:matmu
-      good_label:mm good_label:model good_label:p good_label:scatt good_label:throu good_label:tok good_label:token
-      goodand<>on goodin<>$ goodnear:D goodnear:backw goodnear:card goodnear:case goodnear:commi goodnear:compi
-      goodnear:cost goodnear:get goodnear:gets goodnear:gives goodnear:host goodnear:neede goodnear:oppos goodnear:per
-      goodnear:preci goodnear:rathe goodnear:tenso goodnear:this goodnear:took goodnear:versu goodnear:where
-      goodnear:windo goodnext:- goodnext:and goodnext:as goodnext:bf goodnext:epoch goodnext:first goodnext:one
-      goodnext:out goodnext:pytho goodnext:since goodnext:size goodnext:upgra goodnext:where goodnext:would goodnext:x
-      goodnext:zero goodof<>$ goodonly<>$ goodtakes<>$ goodto<>for idiom<<<slowe idiom<<D idiom<<of idiom<<only
-      idiom<<reach idiom<<token idiom<^+infer idiom<infer idiom<is idiom>>build idiom>>in idiom>>longe idiom>>per
-      idiom>>relat idiom>>step idiom>as idiom>for idiom>in idiom>longe idiom>more+time+than idiom>slowe+than idiomat<>of
-      idiominfer<>slowe idiomis<>faste idiomnear:) idiomnear:build idiomnear:faste idiomnear:has idiomnear:infer
-      idiomnear:longe idiomnear:model idiomnear:reach idiomnear:relat idiomnear:runni idiomneeds<>more idiomnext:D
-      idiomnext:also idiomnext:in idiomnext:it idiomnext:not idiomnext:only idiomnext:see inverse<<is inverse<<speed
-      inverse<is inversenear:is label:c label:concu label:itl label:proce label:real label:resne label:tok label:token
-      label:took label:x left<<dropp left<<takes left<takes left>>b left>>for leftat<>of leftis:quart leftnear:b
-      leftnear:dropp leftnear:same lost<:+- lost<<b lost<<batch lost<<by lost<<dropp lost<<from lost<<lost lost<<we
-      lost<and lost<cost+us lost<lose lost<on lost>>gone lost>>regre lost>>to lost>>x lostis:quart lostis:two+third
-      lostnear:- lostnear:batch lostnear:by lostnear:commi lostnear:dropp lostnear:flash lostnear:gone lostnear:hour
-      lostnear:lost lostnear:on lostnear:point lostnear:qwen lostnear:regre lostnear:with lostnext:from lostnext:x
-      lostrough<>of output_sided&across_device output_sided&across_version output_sided&among_5
-      output_sided&title_compares_False output_sided&title_compares_True pair&good_first&apart_2 progress_bar&behind_0
-      sentence_unsided&in_B/s sentence_unsided&in_it/s size-<>$ size<#+, size<<# size<<<eight size<<<on size<<<worst
-      size<<doubl size<<gives size<<lost size<<makes size<<per size<<qwen size<<ratio size<<runs size<<tenso size<<token
-      size<V+is size<^+infer size<in size<infer size<is+at size<on size<takes size>># size>>+ size>>/ size>>>k
-      size>>again size>>below size>>betwe size>>build size>>faste size>>fp size>>outpu size>>previ size>>secon
-      size>>shape size>>step size>>than size>>that size>below size>betwe size>faste size>in size>more+time size>of+outpu
-      size>of+previ size>of+time size>slowe+with+V size>step size>step+time size>throu size>vs sizeand<>$
+      figurenext:it figurenext:it's figurenext:measu figurenext:memor figurenext:one figurenext:since figurenext:size
+      figurenext:some figurenext:tenso figurenext:uncha figurenext:x figuretakes<>in figuretakes<>on figureto<>$
+      figureto<>for gap&agrees_with_a_claim gap&sides_known gap&unit_left_out good(<>to good:<>at good<( good<,+V+:
+      good<<-> good<<<, good<<<befor good<<<half good<<<if good<<<infer good<<<now good<<<of good<<<preci good<<<seque
+      good<<<time good<<<what good<<again good<<backw good<<case good<<cost good<<did good<<does good<<epoch good<<from
+      good<<get good<<gets good<<gives good<<neede good<<not good<<one good<<oppos good<<per good<<short good<<take
+      good<<tenso good<<took good<<versu good<<was good<about good<again good<as+oppos+to good<gets good<in+about
+      good<only good<oppos+to good<rathe+than good<says good<takes good<to+take good<took good<used+to+take good<versu
+      good>>>can good>>>much good>>becom good>>commi good>>fp good>>from good>>now good>>off good>>s good>>them
+      good>>this good>>total good>>under good>and+compi good>befor good>in+total good>on+this good>outpu good>then+,
+      good>to+Q good_figure&said_bad&version_True&device_True good_first=then+, good_label:layer good_label:llama
+      good_label:matmu good_label:mm good_label:model good_label:p good_label:scatt good_label:throu good_label:tok
+      good_label:token good_label:wheel goodand<>on goodin<>$ goodnear:D goodnear:backw goodnear:card goodnear:case
+      goodnear:commi goodnear:compi goodnear:cost goodnear:get goodnear:gets goodnear:gives goodnear:host goodnear:neede
+      goodnear:oppos goodnear:per goodnear:preci goodnear:rathe goodnear:tenso goodnear:this goodnear:took goodnear:us
+      goodnear:versu goodnear:where goodnear:windo goodnext:- goodnext:and goodnext:as goodnext:bf goodnext:epoch
+      goodnext:first goodnext:one goodnext:out goodnext:pytho goodnext:since goodnext:size goodnext:upgra goodnext:where
+      goodnext:would goodnext:x goodnext:zero goodof<>$ goodonly<>$ goodtakes<>$ goodto<>for idiom<<<slowe idiom<<D
+      idiom<<of idiom<<only idiom<<reach idiom<<token idiom<^+infer idiom<infer idiom<is idiom>># idiom>>build idiom>>in
+      idiom>>longe idiom>>per idiom>>relat idiom>>step idiom>as idiom>for idiom>in idiom>longe idiom>more+time+than
+      idiom>slowe+than idiomat<>of idiominfer<>slowe idiomis<>faste idiomnear:) idiomnear:build idiomnear:faste
+      idiomnear:has idiomnear:infer idiomnear:longe idiomnear:model idiomnear:reach idiomnear:relat idiomnear:runni
+      idiomneeds<>more idiomnext:D idiomnext:also idiomnext:in idiomnext:it idiomnext:not idiomnext:only idiomnext:see
+      inverse<<is inverse<<speed inverse<is inversenear:is label:c label:concu label:itl label:proce label:real
+      label:resne label:token label:took label:x left<<at left<<dropp left<<takes left<takes left>>b left>>for
+      left>of+time+$ leftat<>of leftis:quart leftnear:b leftnear:dropp leftnear:same lost<:+- lost<<b lost<<batch
+      lost<<by lost<<dropp lost<<from lost<<lose lost<<lost lost<<we lost<and lost<cost+us lost<lose lost<on
+      lost>>>cache lost>>gone lost>>regre lost>>to lost>>x lostand<>$ lostis:quart lostis:two+third lostnear:-
+      lostnear:batch lostnear:by lostnear:commi lostnear:dropp lostnear:flash lostnear:gone lostnear:hour lostnear:lose
+      lostnear:loss lostnear:lost lostnear:on lostnear:point lostnear:qwen lostnear:regre lostnear:token lostnear:with
+      lostnext:batch lostnext:from lostnext:x lostrough<>of output_sided&across_device output_sided&across_version
+      output_sided&among_5 output_sided&title_compares_False output_sided&title_compares_True pair&good_first&apart_2
+      progress_bar&behind_0 sentence_unsided&in_B/s sentence_unsided&in_it/s size-<>$ size<#+, size<<# size<<<eight
+      size<<<on size<<<worst size<<doubl size<<gives size<<lost size<<makes size<<night size<<per size<<qwen size<<ratio
+      size<<runs size<<tenso size<<token size<V+is size<^+infer size<in size<infer size<is size<on size<takes size>>+
+      size>>/ size>>>k size>>again size>>b size>>below size>>betwe size>>build size>>faste size>>fp size>>of size>>outpu
+      size>>previ size>>shape size>>than size>>that size>below size>betwe size>faste size>in size>more+time
+      size>of+outpu size>of+previ size>of+time size>slowe+with+V size>step size>step+time size>throu size>vs sizeand<>$
       sizeinfer<>slowe sizeis:# sizeis:#+to+#+% sizeis<>faste sizelose<>of sizenear:below sizenear:betwe sizenear:commi
-      sizenear:cpp sizenear:doubl sizenear:down sizenear:eager sizenear:eval sizenear:fp sizenear:gives sizenear:hour
-      sizenear:kerne sizenear:lost sizenear:makes sizenear:new sizenear:on sizenear:perfo sizenear:previ sizenear:qwen
+      sizenear:cpp sizenear:doubl sizenear:down sizenear:eager sizenear:eval sizenear:gives sizenear:has sizenear:hour
+      sizenear:kerne sizenear:lost sizenear:makes sizenear:new sizenear:perfo sizenear:previ sizenear:qwen
       sizenear:ratio sizenear:relea sizenear:runti sizenear:s sizenear:same sizenear:shape sizenear:x sizenext:same
-      sizenext:so steps_unsided&across_version unit_left_out&one_of_2 whole>>time wholeis:#+% wholenear:time
+      sizenext:so steps_unsided&across_version whole>>time wholeis:#+% wholenear:time
     8: >-
       added<,+about added<<- added<<<+ added<<<D added<<<V added<<<and added<<<both added<<<from added<<<input
       added<<<is added<<<one added<<<to added<<<we added<<all added<<aroun added<<d added<<eager added<<gemm
       added<<impro added<<raise added<<reduc added<<rough added<<shows added<<test_ added<aroun added<by+about
-      added<obser added<rough added>>/ added>>>batch added>>>it added>>>k added>>>there added>>image added>>over
-      added>>per added>>runti added>>s added>>than added>>time added>>with added>for added>in addedby<>$ addedby<>in
-      addednear:all addednear:aroun addednear:betwe addednear:build addednear:detec addednear:flash addednear:gemm
-      addednear:half addednear:image addednear:impro addednear:over addednear:raise addednear:reduc addednear:rough
+      added<obser added<rough added>>/ added>>>batch added>>>k added>>>there added>>image added>>over added>>per
+      added>>runti added>>s added>>than added>>time added>>with added>for added>in addedby<>$ addedby<>in addednear:all
+      addednear:aroun addednear:betwe addednear:detec addednear:eager addednear:flash addednear:gemm addednear:half
+      addednear:image addednear:impro addednear:over addednear:raise addednear:reduc addednear:resul addednear:rough
       addednear:runti addednear:shows addednear:test_ addednear:than addednext:D addednext:V addednext:b addednext:be
-      addednext:both addednext:check addednext:defau addednext:reque addednext:same addednext:shoul addednext:we
-      any_two_figures&behind_2 as_left&title_higher as_lost&title as_lost&title_None as_whole&prose as_whole&title_None
-      as_whole&title_lower aside_sided&of_3 aside_unsided&across_version aside_unsided&in_it/s aside_unsided&of_3
-      aside_unsided&title_compares_True bad,<>$ bad<, bad<-+#+: bad<: bad<<<!, bad<<<D bad<<<at bad<<<dict bad<<<disab
-      bad<<<eager bad<<<file bad<<<finis bad<<<flash bad<<<from bad<<<gets bad<<<had bad<<<hour bad<<<just bad<<<k
-      bad<<<later bad<<<milli bad<<<moved bad<<<newer bad<<<not bad<<<on bad<<<one bad<<<ran bad<<<s bad<<<small
-      bad<<<state bad<<<steps bad<<<susta bad<<<trans bad<<<ttft bad<<<updat bad<<<used bad<<<when bad<<<which
-      bad<<autoc bad<<avera bad<<bfloa bad<<cores bad<<each bad<<gives bad<<input bad<<into bad<<it bad<<it's bad<<its
-      bad<<linux bad<<make bad<<measu bad<<new bad<<opena bad<<per bad<<relea bad<<runs bad<<secon bad<<serve bad<<spars
-      bad<<step bad<<time bad<<true bad<<ubunt bad<<upgra bad<<video bad<<week bad<<with bad<<yield bad<Q+takes
-      bad<and+takes bad<are+at bad<down+from bad<for+about bad<gives bad<into bad<it's bad<it+takes bad<make bad<makes
-      bad<model+takes bad<needs bad<now+takes bad<runs+at bad<step+takes bad<yield bad>,+#+% bad>,+even bad>,+fp
-      bad>,+fp+# bad>>>D bad>>>after bad>>>all bad>>>b bad>>>befor bad>>>even bad>>>for bad>>>i bad>>>image bad>>>need
-      bad>>>on bad>>>per bad>>>staye bad>>>train bad>>>with bad>>D bad>>after bad>>call bad>>for bad>>from bad>>i
-      bad>>image bad>>inste bad>>minut bad>>only bad>>today bad>>upgra bad>>versu bad>after bad>again bad>again+Q
-      bad>image bad>now+, bad>per bad>rathe+than+# bad>where+it bad>with+V bad>x+$ bad^<>$
+      addednext:both addednext:check addednext:defau addednext:it addednext:reque addednext:same addednext:shoul
+      addednext:we any_two_figures&behind_2 any_two_figures&one_of_2 as_left&title_higher as_lost&title
+      as_lost&title_None as_whole&prose as_whole&title_None as_whole&title_lower aside_sided&in_s/it aside_sided&of_3
+      aside_unsided&across_version aside_unsided&in_it/s aside_unsided&of_3 aside_unsided&title_compares_True bad,<>$
+      bad<, bad<-+#+: bad<-> bad<: bad<<<!, bad<<<D bad<<<at bad<<<dict bad<<<disab bad<<<eager bad<<<file bad<<<finis
+      bad<<<flash bad<<<from bad<<<gets bad<<<had bad<<<hour bad<<<just bad<<<k bad<<<later bad<<<milli bad<<<moved
+      bad<<<newer bad<<<not bad<<<on bad<<<one bad<<<ran bad<<<s bad<<<small bad<<<steps bad<<<susta bad<<<torch
+      bad<<<trans bad<<<ttft bad<<<updat bad<<<when bad<<<which bad<<autoc bad<<avera bad<<bfloa bad<<cores bad<<cost
+      bad<<each bad<<gives bad<<input bad<<into bad<<it bad<<it's bad<<its bad<<linux bad<<make bad<<measu bad<<new
+      bad<<opena bad<<per bad<<relea bad<<runs bad<<secon bad<<serve bad<<spars bad<<step bad<<time bad<<true bad<<ubunt
+      bad<<upgra bad<<video bad<<week bad<<with bad<<yield bad<Q+takes bad<and+takes bad<are+at bad<down+from
+      bad<for+about bad<gives bad<into bad<it's bad<it+takes bad<make bad<makes bad<model+takes bad<needs bad<now+takes
+      bad<runs+at bad<step+takes bad<yield bad>,+#+% bad>,+even bad>,+fp bad>,+fp+# bad>>>D bad>>>after bad>>>all
+      bad>>>b bad>>>befor bad>>>even bad>>>for bad>>>i bad>>>image bad>>>need bad>>>on bad>>>per bad>>>staye bad>>>train
+      bad>>>with bad>>D bad>>after bad>>call bad>>for bad>>from bad>>i bad>>image bad>>inste bad>>minut bad>>only
+      bad>>today bad>>upgra bad>>versu bad>after bad>again bad>again+Q bad>image bad>now+, bad>per bad>rathe+than+#
+      bad>where+it bad>with+V bad>x+$ bad^<>$ bad_figure&said_None&version_True&device_False
       bad_figure&said_good&version_False&device_True bad_first=again bad_first=now+, bad_first=versu bad_first=vs
-      bad_label:# bad_label:abs bad_label:c bad_label:cache bad_label:conc bad_label:creat bad_label:f bad_label:flex
-      bad_label:gpu bad_label:kv bad_label:lengt bad_label:m bad_label:matmu bad_label:model bad_label:real
+      bad_label:# bad_label:abs bad_label:cache bad_label:creat bad_label:dim bad_label:f bad_label:flex bad_label:gpu
+      bad_label:img bad_label:kv bad_label:lengt bad_label:m bad_label:matmu bad_label:model bad_label:real
       bad_label:size bad_label:tpot bad_label:trans bad_label:true badabout<>, badand<>under badat<>and badfor<>$
       badinto<>$ badis<>, badlisted</ badnear:) badnear:along badnear:autoc badnear:bfloa badnear:class badnear:commi
-      badnear:compi badnear:cores badnear:from badnear:gives badnear:inste badnear:it badnear:linux badnear:load
-      badnear:make badnear:manag badnear:new badnear:on badnear:opena badnear:outpu badnear:serve badnear:spars
-      badnear:strea badnear:today badnear:tok badnear:true badnear:ubunt badnear:uses badnear:video badnear:with
-      badnext:= badnext:accur badnext:added badnext:and badnext:as badnext:befor badnext:betwe badnext:chang
-      badnext:clock badnext:compi badnext:cost badnext:cpu badnext:error badnext:fine badnext:fixed badnext:for
-      badnext:if badnext:input badnext:mode badnext:model badnext:off badnext:old badnext:one badnext:only badnext:resta
-      badnext:retur badnext:secon badnext:set badnext:size badnext:so badnext:throu badnext:token badnext:tried
-      badnext:turne badnext:type badnext:warm badnext:we've badnext:were badtake<>, badtakes<>on badtakes<>rathe
-      badto<>$ badto<>when bare<: bare<</ bare<<<about bare<<<after bare<<<answe bare<<<do bare<<<down bare<<<every
-      bare<<<flash bare<<<gives bare<<<infer bare<<<is bare<<<its bare<<<newer bare<<<not bare<<<over bare<<<packa
-      bare<<<qps bare<<<relea bare<<<steps bare<<<was bare<<after bare<<again bare<<can bare<<compl bare<<devic
-      bare<<does bare<<down bare<<each bare<<eight bare<<first bare<<have bare<<host bare<<is bare<<its bare<<jetpa
-      bare<<measu bare<<rathe bare<<relea bare<<since bare<<speed bare<<this bare<<throu bare<<to bare<<ubunt
-      bare<<ultra bare<<used bare<<was bare<<wheel bare<D+does bare<again bare<core+ultra bare<does+it+in bare<down+from
-      bare<i+get bare<it+in bare<it+takes bare<take bare<takes bare<than bare<ultra bare<was bare>>>even bare>>>of
-      bare>>>on bare>>>reque bare>>>when bare>>for bare>>hour bare>>minut bare>>now bare>>s bare>>under bare>>warm
-      bare>>when bare>again bare>for bare>now bare>now+$ bare>of bare>on+V+$ bare>outpu+token bare>per bare>token+,
-      bare>with+V bare>with+V+$ bareand<>in bareat<>and barein<>$ bareis<>and baremanag<>$ barenear:about barenear:and
-      barenear:befor barenear:by barenear:can barenear:compl barenear:devic barenear:does barenear:eight barenear:host
-      barenear:jetpa barenear:measu barenear:now barenear:rathe barenear:relea barenear:since barenear:throu
-      barenear:ubunt barenear:under barenear:used barenear:warm barenear:wheel barenext:- barenext:betwe barenext:clock
-      barenext:exact barenext:first barenext:have barenext:minut barenext:one barenext:only barenext:outpu
-      barenext:packa barenext:power barenext:rate barenext:shows barenext:so barenext:stabl barenext:three barenext:time
-      barenext:twice barenext:uses barenext:warm barenext:way barenext:where baretakes<>$ bareto<>, bareultra<>Q
-      between:= between:avera between:befor between:cores between:equiv between:first between:flash between:if
-      between:into between:jetpa between:load between:measu between:memor between:minut between:moved between:needs
-      between:newer between:off between:ollam between:one between:other between:pass between:pause between:plain
-      between:s between:serve between:since between:singl between:targe between:them between:those between:vs
-      between:week between:wheel between:when between:yield between_2 both<V+: both<reach both<takes both<yield both>in
-      both>with+V claim&same_claim claim&same_comparison claimed&behind_3 factor<: factor<<% factor<<<# factor<<<V
-      factor<<<with factor<<<x factor<<V factor<<by factor<<doubl factor<<gives factor<<gradi factor<<laten
-      factor<<preci factor<<time factor<<token factor<gives factor<time+is factor>># factor>>>in factor>>V factor>>in
-      factor>>laten factor>>singl factor>>speed factor>>time factor>laten factor>slowe+than factor>speed
-      factorgives<>speed factornear:% factornear:D factornear:by factornear:doubl factornear:gives factornear:gradi
-      factornear:in factornear:is factornear:of factornear:on factornear:singl factornear:speed factornear:token
-      factornear:x factornext:gpu factornext:i factornext:it figure#<>$ figure:<>, figure<#+, figure<( figure<,+Q+->
-      figure<,+V+: figure<<<= figure<<<added figure<<<b figure<<<base figure<<<call figure<<<compi figure<<<copyi
-      figure<<<disab figure<<<eager figure<<<first figure<<<fp figure<<<from figure<<<gets figure<<<gives figure<<<gpu
-      figure<<<image figure<<<in figure<<<int figure<<<loade figure<<<me figure<<<mode figure<<<now figure<<<nvme
-      figure<<<of figure<<<off figure<<<out figure<<<sprin figure<<<susta figure<<<tenso figure<<<time figure<<<use_d
-      figure<<<xpu figure<<again figure<<becam figure<<bfloa figure<<commi figure<<cores figure<<dense figure<<down
-      figure<<embed figure<<entir figure<<epoch figure<<equiv figure<<from figure<<funct figure<<get figure<<handl
-      figure<<input figure<<it's figure<<measu figure<<mode figure<<mpi figure<<not figure<<oppos figure<<plain
-      figure<<preci figure<<rank figure<<rathe figure<<relea figure<<savin figure<<secon figure<<short figure<<since
-      figure<<singl figure<<spars figure<<there figure<<they figure<<took figure<<true figure<<used figure<<versu
-      figure<<video figure<<wheel figure<<where figure<<yield figure<Q+takes figure<^ figure<^+takes figure<again
-      figure<aroun figure<as+oppos+to figure<becam figure<down+to figure<from figure<gives figure<i+get figure<i+measu
-      figure<in+about figure<int+#+: figure<into figure<is figure<needs figure<now+takes figure<oppos+to figure<ran+at
-      figure<rathe+than figure<runs+at figure<says figure<start+at figure<step+takes figure<took figure<versu
-      figure<yield figure>,+and+with figure>,+fp figure>,+fp+# figure>>/ figure>>>again figure>>>all figure>>>befor
-      figure>>>bf figure>>>by figure>>>can figure>>>float figure>>>from figure>>>gpu figure>>>has figure>>>now
-      figure>>>on figure>>>so figure>>>train figure>>>very figure>>D figure>>again figure>>bf figure>>by figure>>commi
-      figure>>five figure>>float figure>>gives figure>>infer figure>>into figure>>lates figure>>neede figure>>needs
-      figure>>norma figure>>one figure>>only figure>>reque figure>>total figure>>ubunt figure>>we figure>>windo
-      figure>and+compi figure>and+now figure>becom figure>becom+Q figure>from figure>in+total figure>not figure>on+D
-      figure>on+Q figure>on+this figure>per figure>rathe+than+# figure>to+Q figure>under figure>where+it figure>x+$
-      figure^<>$ figureabout<>and figureand<>on figurearoun<>$ figurefrom<>in figuregives<>, figuregives<>and
-      figureinto<>$ figurenear:-> figurenear:card figurenear:class figurenear:clean figurenear:commi figurenear:cores
-      figurenear:dense figurenear:disab figurenear:embed figurenear:entir figurenear:equiv figurenear:got
-      figurenear:group figurenear:handl figurenear:into figurenear:lapto figurenear:lates figurenear:measu
-      figurenear:mode figurenear:model figurenear:mpi figurenear:neede figurenear:needs figurenear:not figurenear:preci
-      figurenear:pytho figurenear:rank figurenear:rathe figurenear:savin figurenear:short figurenear:singl
-      figurenear:spars figurenear:start figurenear:tenso figurenear:they figurenear:this figurenear:total
-      figurenear:true figurenear:tutor figurenear:used figurenear:using figurenear:usual figurenear:versu
-      figurenear:video figurenear:wheel figurenear:windo figurenear:yield figurenext:- figurenext:after figurenext:app
-      figurenext:aroun figurenext:cost figurenext:descr figurenext:does figurenext:end figurenext:epoch figurenext:fixed
-      figurenext:four figurenext:full figurenext:gener figurenext:get figurenext:graph figurenext:input figurenext:its
+      badnear:compi badnear:cores badnear:cost badnear:from badnear:gives badnear:image badnear:inste badnear:it
+      badnear:linux badnear:load badnear:make badnear:manag badnear:new badnear:on badnear:opena badnear:outpu
+      badnear:serve badnear:spars badnear:spent badnear:strea badnear:today badnear:tok badnear:ubunt badnear:uses
+      badnear:video badnear:with badnext:= badnext:accur badnext:added badnext:and badnext:as badnext:befor
+      badnext:betwe badnext:chang badnext:clock badnext:compi badnext:cost badnext:cpu badnext:error badnext:fine
+      badnext:fixed badnext:if badnext:input badnext:insta badnext:mode badnext:model badnext:off badnext:old
+      badnext:one badnext:only badnext:resta badnext:retur badnext:secon badnext:set badnext:size badnext:so
+      badnext:throu badnext:token badnext:turne badnext:type badnext:warm badnext:we've badnext:were badtake<>,
+      badtakes<>on badtakes<>rathe badto<>$ badto<>when bare<: bare<</ bare<<<about bare<<<after bare<<<answe bare<<<do
+      bare<<<down bare<<<every bare<<<flash bare<<<gives bare<<<in bare<<<infer bare<<<is bare<<<its bare<<<newer
+      bare<<<not bare<<<over bare<<<packa bare<<<qps bare<<<relea bare<<<steps bare<<<was bare<<after bare<<again
+      bare<<can bare<<compl bare<<devic bare<<does bare<<down bare<<each bare<<eight bare<<first bare<<have bare<<host
+      bare<<is bare<<its bare<<jetpa bare<<measu bare<<rathe bare<<relea bare<<since bare<<speed bare<<this bare<<throu
+      bare<<to bare<<ubunt bare<<ultra bare<<used bare<<was bare<<wheel bare<D+does bare<again bare<core+ultra
+      bare<does+it+in bare<down+from bare<i+get bare<it+in bare<it+takes bare<take bare<takes bare<than bare<ultra
+      bare<was bare>>>even bare>>>of bare>>>on bare>>>reque bare>>>when bare>>for bare>>hour bare>>minut bare>>now
+      bare>>s bare>>under bare>>warm bare>>when bare>again bare>for bare>now bare>now+$ bare>of bare>on+V+$
+      bare>outpu+token bare>per bare>token+, bare>with+V bare>with+V+$ bareand<>in bareand<>with bareat<>and barein<>$
+      bareis<>and baremanag<>$ barenear:about barenear:and barenear:befor barenear:by barenear:can barenear:compl
+      barenear:devic barenear:does barenear:eight barenear:host barenear:its barenear:jetpa barenear:measu barenear:now
+      barenear:rathe barenear:relea barenear:since barenear:throu barenear:ubunt barenear:under barenear:used
+      barenear:warm barenear:wheel barenext:- barenext:betwe barenext:clock barenext:exact barenext:first barenext:have
+      barenext:minut barenext:one barenext:only barenext:outpu barenext:packa barenext:power barenext:rate
+      barenext:shows barenext:so barenext:stabl barenext:three barenext:time barenext:twice barenext:uses barenext:warm
+      barenext:way barenext:where baretakes<>$ bareto<>, bareultra<>Q between:= between:avera between:befor
+      between:cores between:first between:flash between:if between:into between:it's between:jetpa between:load
+      between:measu between:memor between:minut between:moved between:needs between:newer between:off between:ollam
+      between:one between:other between:pass between:pause between:plain between:s between:serve between:since
+      between:singl between:targe between:them between:those between:vs between:week between:wheel between:when
+      between:yield between_2 both<V+: both<reach both<takes both<yield both>in both>with+V claim&same_claim
+      claim&same_comparison claimed&behind_3 factor<: factor<<% factor<<<# factor<<<V factor<<<but factor<<<with
+      factor<<<x factor<<V factor<<by factor<<doubl factor<<gives factor<<gradi factor<<laten factor<<preci factor<<time
+      factor<<token factor<gives factor<time+is factor>>>V factor>>>in factor>>V factor>>in factor>>laten factor>>speed
+      factor>>time factor>laten factor>slowe+than factor>speed factorgives<>speed factornear:% factornear:D
+      factornear:by factornear:doubl factornear:gives factornear:gradi factornear:in factornear:is factornear:of
+      factornear:on factornear:speed factornear:token factornear:x factornext:gpu factornext:i factornext:it figure#<>$
+      figure:<>, figure<#+, figure<( figure<,+Q+-> figure<,+V+: figure<<<= figure<<<added figure<<<b figure<<<base
+      figure<<<call figure<<<compi figure<<<copyi figure<<<disab figure<<<eager figure<<<first figure<<<fp figure<<<from
+      figure<<<gets figure<<<gives figure<<<gpu figure<<<image figure<<<in figure<<<int figure<<<loade figure<<<me
+      figure<<<mode figure<<<now figure<<<nvme figure<<<of figure<<<off figure<<<out figure<<<sprin figure<<<susta
+      figure<<<tenso figure<<<time figure<<<use_d figure<<<xpu figure<<again figure<<becam figure<<bfloa figure<<commi
+      figure<<cores figure<<dense figure<<down figure<<embed figure<<entir figure<<epoch figure<<equiv figure<<from
+      figure<<funct figure<<get figure<<handl figure<<input figure<<it's figure<<measu figure<<mode figure<<mpi
+      figure<<not figure<<oppos figure<<plain figure<<preci figure<<rank figure<<rathe figure<<reach figure<<relea
+      figure<<savin figure<<secon figure<<short figure<<since figure<<singl figure<<spars figure<<there figure<<they
+      figure<<took figure<<true figure<<used figure<<versu figure<<video figure<<wheel figure<<where figure<<yield
+      figure<Q+takes figure<^+takes figure<again figure<aroun figure<as+oppos+to figure<becam figure<down+to figure<from
+      figure<gives figure<i+measu figure<in+about figure<int+#+: figure<into figure<is figure<needs figure<now+takes
+      figure<oppos+to figure<ran+at figure<rathe+than figure<runs+at figure<says figure<start+at figure<step+takes
+      figure<took figure<versu figure<yield figure>,+and+with figure>,+fp figure>,+fp+# figure>>/ figure>>>again
+      figure>>>all figure>>>befor figure>>>bf figure>>>by figure>>>can figure>>>float figure>>>from figure>>>gpu
+      figure>>>has figure>>>now figure>>>on figure>>>so figure>>>train figure>>>very figure>>D figure>>again figure>>bf
+      figure>>by figure>>commi figure>>five figure>>float figure>>gives figure>>infer figure>>into figure>>lates
+      figure>>neede figure>>needs figure>>norma figure>>one figure>>only figure>>reque figure>>total figure>>ubunt
+      figure>>we figure>>windo figure>and+compi figure>and+now figure>becom figure>becom+Q figure>from figure>in+total
+      figure>not figure>on+D figure>on+Q figure>on+this figure>per figure>rathe+than+# figure>to+Q figure>under
+      figure>where+it figure>x+$ figure^<>$ figureabout<>and figureand<>on figurearoun<>$ figurefrom<>in figuregives<>,
+      figuregives<>and figureinto<>$ figurenear:-> figurenear:card figurenear:class figurenear:clean figurenear:commi
+      figurenear:cores figurenear:dense figurenear:disab figurenear:embed figurenear:entir figurenear:equiv
+      figurenear:gets figurenear:got figurenear:group figurenear:handl figurenear:into figurenear:lapto figurenear:lates
+      figurenear:measu figurenear:mode figurenear:model figurenear:mpi figurenear:neede figurenear:needs figurenear:not
+      figurenear:preci figurenear:pytho figurenear:rank figurenear:rathe figurenear:reach figurenear:savin
+      figurenear:short figurenear:singl figurenear:spars figurenear:start figurenear:tenso figurenear:they
+      figurenear:this figurenear:total figurenear:true figurenear:tutor figurenear:used figurenear:using
+      figurenear:usual figurenear:versu figurenear:video figurenear:wheel figurenear:windo figurenear:yield figurenext:-
+      figurenext:after figurenext:aroun figurenext:cost figurenext:descr figurenext:does figurenext:end figurenext:epoch
+      figurenext:fixed figurenext:four figurenext:full figurenext:gener figurenext:get figurenext:input figurenext:its
       figurenext:lengt figurenext:load figurenext:lots figurenext:new figurenext:night figurenext:not figurenext:now
-      figurenext:off figurenext:on figurenext:one figurenext:out figurenext:pause figurenext:previ figurenext:pytho
-      figurenext:reach figurenext:retur figurenext:secon figurenext:shoul figurenext:three figurenext:two
-      figurenext:upgra figurenext:valid figurenext:wheel figurenext:zero figureof<>on figuretake<>, figuretakes<>rathe
-      gap&said_as_a_gain gap&worst_of_its_kind good<,+compa+with good<<<: good<<<= good<<<added good<<<after
-      good<<<answe good<<<base good<<<bert good<<<compi good<<<copyi good<<<costs good<<<cpu good<<<down good<<<each
-      good<<<file good<<<fp good<<<gives good<<<gpu good<<<has good<<<image good<<<in good<<<its good<<<llama
-      good<<<manag good<<<me good<<<one good<<<out good<<<over good<<<packa good<<<prepr good<<<previ good<<<relea
-      good<<<run good<<<secon good<<<segme good<<<that good<<<throu good<<<torch good<<D good<<about good<<bench
-      good<<bilin good<<box good<<by good<<call good<<card good<<compl good<<core good<<cpu good<<dense good<<did
-      good<<down good<<eager good<<eight good<<equiv good<<funct good<<hand good<<handl good<<host good<<itera
-      good<<linux good<<llm good<<measu good<<mode good<<mpi good<<norma good<<other good<<preci good<<pytho good<<reach
-      good<<s good<<same good<<says good<<servi good<<step good<<steps good<<strea good<<takes good<<than good<<throu
-      good<<to good<<tutor good<<ultra good<<usual good<<vs good<<yield good<D+does good<Q+again good<Q+now+,
-      good<Q+rathe+than good<Q+versu good<^+takes good<compa+with good<core+ultra good<cost good<did good<does
-      good<does+it+in good<eager+is good<is good<measu good<model+in good<neede good<now+, good<ran+at good<shows
-      good<start+at good<take good<ultra good<vs good<was good<yield good>,+and+with good>>= good>>>, good>>>D
-      good>>>almos good>>>bandw good>>>float good>>>from good>>>gives good>>>image good>>>memor good>>>ms good>>>now
-      good>>>on good>>>s good>>>uncha good>>>x good>>D good>>again good>>befor good>>compi good>>float good>>into
-      good>>lates good>>needs good>>off good>>outpu good>>windo good>Q+$ good>after+$ good>and+now good>becom
-      good>becom+Q good>for+fp good>for+fp+# good>from good>not good>on+D good>on+D+$ good>on+V+and good>outpu+token
-      good>to+# good>with+V good>with+V+$ good>with+it good>with+same good_figure&said_good&version_False&device_True
-      good_label:abs good_label:conc good_label:creat good_label:e good_label:eager good_label:flash good_label:forwa
-      good_label:gpus good_label:induc good_label:iter good_label:lengt good_label:mindi good_label:proce
-      good_label:real good_label:size good_label:step good_label:tpot goodabout<>$ goodabout<>and goodafter<>,
-      goodand<>for goodand<>not goodand<>with goodat<>, goodcost<>in goodfrom<>on goodin<>and goodmanag<>$ goodnear:->
-      goodnear:/ goodnear:almos goodnear:b goodnear:becom goodnear:befor goodnear:bilin goodnear:box goodnear:by
-      goodnear:clean goodnear:compl goodnear:dense goodnear:did goodnear:down goodnear:eager goodnear:eight
+      figurenext:off figurenext:on figurenext:out figurenext:pause figurenext:previ figurenext:pytho figurenext:reach
+      figurenext:retur figurenext:secon figurenext:shoul figurenext:three figurenext:two figurenext:upgra
+      figurenext:valid figurenext:wheel figurenext:zero figureof<>on figuretake<>, figuretakes<>rathe gap&said_as_a_gain
+      gap&worst_of_its_kind good<,+compa+with good<<<: good<<<= good<<<added good<<<after good<<<answe good<<<base
+      good<<<bert good<<<compi good<<<copyi good<<<costs good<<<cpu good<<<down good<<<each good<<<file good<<<fp
+      good<<<gives good<<<gpu good<<<has good<<<image good<<<in good<<<its good<<<llama good<<<manag good<<<me
+      good<<<one good<<<out good<<<over good<<<packa good<<<prepr good<<<previ good<<<relea good<<<run good<<<secon
+      good<<<segme good<<<that good<<<throu good<<<torch good<<D good<<about good<<bench good<<bilin good<<box good<<by
+      good<<call good<<card good<<compl good<<core good<<cpu good<<dense good<<down good<<eager good<<eight good<<equiv
+      good<<funct good<<hand good<<handl good<<host good<<itera good<<linux good<<llm good<<measu good<<mode good<<mpi
+      good<<norma good<<preci good<<pytho good<<reach good<<s good<<same good<<says good<<servi good<<step good<<strea
+      good<<takes good<<than good<<those good<<throu good<<to good<<ultra good<<usual good<<vs good<<yield good<D+does
+      good<Q+again good<Q+now+, good<Q+rathe+than good<Q+versu good<^+takes good<compa+with good<core+ultra good<cost
+      good<did good<does good<does+it+in good<eager+is good<is good<measu good<model+in good<neede good<now+,
+      good<ran+at good<shows good<start+at good<take good<ultra good<vs good<was good<yield good>,+and+with good>>=
+      good>>>, good>>>D good>>>almos good>>>bandw good>>>float good>>>from good>>>gives good>>>image good>>>memor
+      good>>>ms good>>>now good>>>on good>>>s good>>>uncha good>>>under good>>>x good>>D good>>again good>>befor
+      good>>compi good>>float good>>into good>>lates good>>needs good>>outpu good>>windo good>Q+$ good>after+$
+      good>and+now good>becom good>becom+Q good>for+fp good>for+fp+# good>from good>not good>on+D good>on+D+$
+      good>on+V+and good>outpu+token good>to+# good>with+V good>with+V+$ good>with+it good>with+same
+      good_figure&said_good&version_False&device_True good_label:abs good_label:dim good_label:eager good_label:flash
+      good_label:forwa good_label:gpus good_label:img good_label:induc good_label:lengt good_label:mindi
+      good_label:proce good_label:real good_label:size good_label:step good_label:tpot goodabout<>$ goodabout<>and
+      goodafter<>, goodand<>for goodand<>not goodand<>with goodat<>, goodcost<>in goodfrom<>on goodin<>and goodmanag<>$
+      goodnear:-> goodnear:/ goodnear:almos goodnear:b goodnear:becom goodnear:befor goodnear:bilin goodnear:box
+      goodnear:by goodnear:clean goodnear:compl goodnear:dense goodnear:did goodnear:down goodnear:eager goodnear:eight
       goodnear:equiv goodnear:float goodnear:fp goodnear:funct goodnear:hand goodnear:handl goodnear:hours goodnear:if
       goodnear:int goodnear:it's goodnear:itera goodnear:june goodnear:k goodnear:lapto goodnear:lates goodnear:llm
-      goodnear:may goodnear:mode goodnear:model goodnear:mpi goodnear:norma goodnear:now goodnear:other goodnear:outpu
-      goodnear:plain goodnear:pytho goodnear:reach goodnear:relea goodnear:says goodnear:short goodnear:t goodnear:take
-      goodnear:them goodnear:throu goodnear:tok goodnear:total goodnear:tutor goodnear:ubunt goodnear:under goodnear:us
-      goodnear:using goodnear:usual goodnear:went goodnear:when goodnear:wsl goodnear:yield goodnext:accur goodnext:all
-      goodnext:atten goodnext:betwe goodnext:build goodnext:colab goodnext:cost goodnext:end goodnext:evalu
-      goodnext:every goodnext:expec goodnext:fixed goodnext:from goodnext:get goodnext:gradi goodnext:has goodnext:i
-      goodnext:insta goodnext:it's goodnext:keep goodnext:lab goodnext:lengt goodnext:line goodnext:load goodnext:lots
-      goodnext:machi goodnext:matri goodnext:maybe goodnext:measu goodnext:memor goodnext:model goodnext:moved
-      goodnext:new goodnext:night goodnext:now goodnext:path goodnext:rate goodnext:relea goodnext:satur goodnext:shows
-      goodnext:stabl goodnext:syste goodnext:three goodnext:tried goodnext:type goodnext:valid goodnext:wheel
-      goodnext:whole goodtake<>$ goodultra<>Q goodvs<>$ idiom<#+takes idiom<- idiom<<( idiom<</ idiom<<<# idiom<<<=
-      idiom<<<D idiom<<<after idiom<<<by idiom<<<it's idiom<<<n idiom<<<throu idiom<<be idiom<<been idiom<<build
-      idiom<<cumsu idiom<<fell idiom<<get idiom<<has idiom<<incre idiom<<infer idiom<<k idiom<<kerne idiom<<promp
-      idiom<<runs idiom<<take idiom<<we idiom<<worst idiom<<x idiom<been idiom<compi+is idiom<get idiom<has+been
-      idiom<runs+at idiom<take idiom<up+to idiom>># idiom>>- idiom>>>( idiom>>>main idiom>>as idiom>>at idiom>>down
-      idiom>>eager idiom>>highe idiom>>night idiom>>not idiom>>over idiom>>perfo idiom>>runni idiom>>runti idiom>>to
-      idiom>>when idiom>>with idiom>down idiom>highe idiom>more+time+per idiom>of+D idiom>over idiom>runti
+      goodnear:may goodnear:mode goodnear:model goodnear:mpi goodnear:norma goodnear:now goodnear:ollam goodnear:other
+      goodnear:outpu goodnear:plain goodnear:pytho goodnear:reach goodnear:relea goodnear:says goodnear:short goodnear:t
+      goodnear:take goodnear:them goodnear:those goodnear:throu goodnear:tok goodnear:total goodnear:tutor
+      goodnear:ubunt goodnear:under goodnear:using goodnear:usual goodnear:went goodnear:when goodnear:wsl
+      goodnear:yield goodnext:accur goodnext:all goodnext:atten goodnext:betwe goodnext:build goodnext:colab
+      goodnext:cost goodnext:end goodnext:evalu goodnext:every goodnext:expec goodnext:fixed goodnext:from goodnext:get
+      goodnext:gradi goodnext:has goodnext:i goodnext:insta goodnext:it's goodnext:its goodnext:keep goodnext:lab
+      goodnext:lengt goodnext:line goodnext:load goodnext:lots goodnext:machi goodnext:matri goodnext:maybe
+      goodnext:measu goodnext:memor goodnext:model goodnext:moved goodnext:new goodnext:night goodnext:now goodnext:path
+      goodnext:rate goodnext:relea goodnext:satur goodnext:shows goodnext:stabl goodnext:syste goodnext:three
+      goodnext:tried goodnext:type goodnext:valid goodnext:wheel goodnext:whole goodtake<>$ goodtakes<>in goodultra<>Q
+      goodvs<>$ idiom<#+takes idiom<- idiom<<( idiom<</ idiom<<<# idiom<<<= idiom<<<D idiom<<<by idiom<<<it's idiom<<<n
+      idiom<<<throu idiom<<be idiom<<been idiom<<build idiom<<cumsu idiom<<fell idiom<<get idiom<<has idiom<<incre
+      idiom<<infer idiom<<k idiom<<kerne idiom<<promp idiom<<runs idiom<<take idiom<<we idiom<<worst idiom<<x idiom<been
+      idiom<compi+is idiom<get idiom<has+been idiom<runs+at idiom<take idiom<up+to idiom>>>( idiom>>>main idiom>>as
+      idiom>>at idiom>>down idiom>>eager idiom>>highe idiom>>night idiom>>not idiom>>over idiom>>perfo idiom>>runti
+      idiom>>to idiom>>when idiom>>with idiom>down idiom>highe idiom>more+time+per idiom>of+D idiom>over idiom>runti
       idiom>slowe+in idiom>slowe+in+V idiom>slowe+with idiomis:lost+third+of idiomis:twice+as+long idiomnear:(
-      idiomnear:= idiomnear:are idiomnear:be idiomnear:been idiomnear:befor idiomnear:betwe idiomnear:cumsu
-      idiomnear:deliv idiomnear:eager idiomnear:fell idiomnear:first idiomnear:fp idiomnear:get idiomnear:highe
-      idiomnear:incre idiomnear:index idiomnear:kerne idiomnear:main idiomnear:night idiomnear:not idiomnear:prefi
-      idiomnear:promp idiomnear:run idiomnear:runs idiomnear:runti idiomnear:shape idiomnear:test idiomnear:three
-      idiomnear:when idiomnear:worst idiomnext:all idiomnext:appea idiomnext:conte idiomnext:i idiomnext:runs
-      idiomto<>slowe inverse<<# inverse<<at inverse>>of inverse>of inverseis:# inversenear:# inversenear:V
-      inversenear:again inversenear:at label:, label:= label:cache label:causa label:creat label:e label:eleme
-      label:matri label:measu label:s label:throu label:tpot label:weigh left<<# left<<<over left<<V left<<batch
-      left<<does left<<down left<<epoch left<<gemm left<<gener left<<same left<<tenso left<gener+at left<is+at
-      left>>>!it left>>>i left>>>not left>>>there left>>fp left>>same left>>what left>of+that left>of+time+$
-      left>of+what left>speed left>speed+of leftabout<>of leftat<>speed leftnear:# leftnear:batch leftnear:down
-      leftnear:epoch leftnear:fp leftnear:gemm leftnear:gener leftnear:in leftnear:tenso leftnear:their leftnear:trans
-      leftnext:= leftnext:back leftnext:from leftnext:switc lost:<>$ lost<: lost<<<after lost<<<model lost<<<switc
-      lost<<and lost<<api lost<<are lost<<at lost<<commi lost<<cost lost<<cuts lost<<fell lost<<image lost<<laten
-      lost<<lora lost<<lose lost<<notic lost<<out lost<<perfo lost<<reduc lost<<rough lost<<run lost<<switc lost<<to
-      lost<<was lost<V+is lost<^+rough lost<in lost<lost lost<needs lost<on+V+is lost<rough lost<was lost>>/
-      lost>>>model lost>>V lost>>behin lost>>commi lost>>fewer lost>>new lost>>per lost>>s lost>>than lost>>token
-      lost>behin lost>fewer lost>on+V lost>regre lost>regre+in lost>time lostby<>$ lostnear:/ lostnear:D lostnear:V
-      lostnear:api lostnear:at lostnear:b lostnear:behin lostnear:confi lostnear:cost lostnear:cuts lostnear:fell
-      lostnear:fewer lostnear:going lostnear:ident lostnear:lora lostnear:lose lostnear:loss lostnear:mfu lostnear:new
-      lostnear:notic lostnear:out lostnear:outpu lostnear:proce lostnear:reduc lostnear:rough lostnear:s lostnear:switc
-      lostnear:was lostnear:wheel lostnear:works lostnear:x lostnext:appea lostnext:are lostnext:at lostnext:kerne
-      lostnext:out lostnext:reduc lostnext:run lostnext:same lostnext:too lostnext:when lostnext:win
+      idiomnear:= idiomnear:are idiomnear:be idiomnear:been idiomnear:betwe idiomnear:cumsu idiomnear:deliv
+      idiomnear:eager idiomnear:fell idiomnear:first idiomnear:fp idiomnear:get idiomnear:highe idiomnear:incre
+      idiomnear:index idiomnear:kerne idiomnear:main idiomnear:night idiomnear:not idiomnear:prefi idiomnear:promp
+      idiomnear:run idiomnear:runs idiomnear:runti idiomnear:shape idiomnear:test idiomnear:three idiomnear:when
+      idiomnear:worst idiomnext:all idiomnext:appea idiomnext:conte idiomnext:i idiomnext:runs idiomto<>slowe inverse<<#
+      inverse<<at inverse>>of inverse>of inverseis:# inversenear:# inversenear:V inversenear:again inversenear:at
+      label:, label:= label:cache label:causa label:creat label:e label:eleme label:img label:matri label:measu label:s
+      label:throu label:tpot label:weigh left<<# left<<<over left<<V left<<batch left<<does left<<down left<<epoch
+      left<<gemm left<<gener left<<runs left<<same left<<tenso left<gener+at left<is+at left>>>!it left>>>i left>>>there
+      left>>fp left>>same left>>what left>of+that left>of+what left>speed left>speed+of leftabout<>of leftat<>speed
+      leftnear:batch leftnear:down leftnear:epoch leftnear:fp leftnear:gemm leftnear:gener leftnear:in leftnear:tenso
+      leftnear:their leftnear:trans leftnext:= leftnext:back leftnext:from leftnext:m leftnext:switc lost:<>$ lost<:
+      lost<<<after lost<<<model lost<<<switc lost<<and lost<<api lost<<are lost<<commi lost<<cost lost<<cuts lost<<fell
+      lost<<image lost<<laten lost<<lora lost<<notic lost<<out lost<<perfo lost<<reduc lost<<rough lost<<run lost<<switc
+      lost<<to lost<<was lost<V+is lost<^+rough lost<in lost<lost lost<needs lost<on+V+is lost<rough lost<was lost>>/
+      lost>>>model lost>>V lost>>commi lost>>fewer lost>>had lost>>new lost>>per lost>>s lost>>than lost>>token
+      lost>fewer lost>on+V lost>regre lost>regre+in lost>time lostby<>$ lostnear:/ lostnear:D lostnear:api lostnear:b
+      lostnear:confi lostnear:cost lostnear:cuts lostnear:fell lostnear:fewer lostnear:going lostnear:ident
+      lostnear:lora lostnear:mfu lostnear:new lostnear:notic lostnear:out lostnear:outpu lostnear:proce lostnear:reduc
+      lostnear:rough lostnear:s lostnear:switc lostnear:was lostnear:wheel lostnear:works lostnear:x lostnext:appea
+      lostnext:are lostnext:kerne lostnext:out lostnext:reduc lostnext:run lostnext:same lostnext:when lostnext:win
       output_sided&among_4 output_sided&in_ output_sided&in_token/s output_unsided&in_B/s output_unsided&in_TFLOPS
       output_unsided&in_img/s output_unsided&in_sample/s pair&bad_first&apart_0 pair&good_first&apart_5
-      read_another_way&one_of_4 regression&labels_differ sentence_sided&among_1 sentence_sided&of_4
-      sentence_unsided&in_img/s sentence_unsided&in_sample/s size<# size<#+takes size<:++ size<:+- size<</ size<<<%
-      size<<<+ size<<<- size<<<after size<<<aroun size<<<both size<<<by size<<<d size<<<geome size<<<laten size<<<n
-      size<<<resne size<<<switc size<<<throu size<<<two size<<<x size<<adapt size<<again size<<b size<<batch size<<been
-      size<<commi size<<confi size<<cumsu size<<enabl size<<extra size<<finis size<<from size<<gemm size<<gradi
-      size<<int size<<it's size<<kerne size<<lose size<<new size<<on size<<perfo size<<produ size<<run size<<to
-      size<<ttft size<<worst size<<xpu size<been size<by+about size<compi+is size<costs size<finis+in size<gives
-      size<has+been size<is+aroun size<laten+:++ size<mobil size<needs size<on+V+is size<proce size<ratio size<runs+at
-      size<time+is size<we size>>= size>>>- size>>>= size>>>has size>>>it size>>>main size>>>up size>>b size>>backe
-      size>>behin size>>bf size>>confi size>>down size>>eager size>>fewer size>>inste size>>last size>>longe size>>m
-      size>>penal size>>perfo size>>prefi size>>regre size>>relat size>>relea size>>runni size>>runti size>>s size>>same
-      size>>sycl size>>trans size>behin size>down size>fewer size>for+# size>it size>laten size>longe size>more+time+per
-      size>of+V size>runti size>slowe+in size>slowe+than+with size>slowe+with size>speed+of size>that sizeabout<>,
+      regression&labels_differ sentence_sided&among_1 sentence_sided&of_4 sentence_unsided&in_img/s
+      sentence_unsided&in_sample/s size<# size<#+takes size<:++ size<:+- size<</ size<<<% size<<<+ size<<<- size<<<affec
+      size<<<after size<<<aroun size<<<both size<<<by size<<<d size<<<geome size<<<laten size<<<n size<<<resne
+      size<<<switc size<<<throu size<<<two size<<<x size<<adapt size<<again size<<b size<<been size<<commi size<<cumsu
+      size<<extra size<<finis size<<from size<<gemm size<<gradi size<<int size<<it's size<<kerne size<<lose size<<new
+      size<<on size<<perfo size<<produ size<<run size<<ttft size<<worst size<<xpu size<been size<by+about size<compi+is
+      size<costs size<finis+in size<gives size<has+been size<is+aroun size<is+at size<laten+:++ size<mobil size<needs
+      size<on+V+is size<proce size<ratio size<runs+at size<time+is size<we size>>= size>>>- size>>>= size>>>has
+      size>>>it size>>>main size>>>up size>>backe size>>behin size>>confi size>>down size>>eager size>>fewer size>>inste
+      size>>last size>>longe size>>m size>>penal size>>perfo size>>prefi size>>regre size>>relat size>>relea size>>runni
+      size>>runti size>>s size>>same size>>secon size>>trans size>behin size>down size>fewer size>for+# size>it
+      size>laten size>longe size>more+time+per size>of+V size>runti size>slowe+in size>slowe+with size>that sizeabout<>,
       sizeat<>speed sizegives<>speed sizeis:facto+of+# sizeis:lost+third+of sizeis:twice+as+long sizeis:two+third
-      sizeis<>for sizenear:( sizenear:- sizenear:adapt sizenear:aotin sizenear:backe sizenear:been sizenear:befor
-      sizenear:build sizenear:compi sizenear:cumsu sizenear:cupy sizenear:dense sizenear:does sizenear:extra sizenear:f
-      sizenear:faste sizenear:fewer sizenear:finis sizenear:flash sizenear:gemm sizenear:gradi sizenear:has sizenear:in
-      sizenear:int sizenear:it's sizenear:last sizenear:linea sizenear:longe sizenear:lose sizenear:m sizenear:main
-      sizenear:mean sizenear:n sizenear:norma sizenear:of sizenear:over sizenear:penal sizenear:prefi sizenear:produ
-      sizenear:relat sizenear:row sizenear:runni sizenear:runs sizenear:speed sizenear:swin sizenear:than sizenear:ttft
-      sizenear:worst sizenear:xpu sizenext:% sizenext:at sizenext:back sizenext:clean sizenext:compi sizenext:eleme
-      sizenext:in sizenext:is sizenext:lengt sizenext:need sizenext:only sizenext:out sizenext:rever sizenext:win
-      sizetakes<>as sizeto<>slowe whole<<is whole<<laten wholenear:is wholenext:#
+      sizeis<>for sizenear:( sizenear:- sizenear:adapt sizenear:aotin sizenear:backe sizenear:been sizenear:build
+      sizenear:cumsu sizenear:cupy sizenear:dense sizenear:does sizenear:extra sizenear:f sizenear:faste sizenear:fewer
+      sizenear:flash sizenear:gemm sizenear:gradi sizenear:in sizenear:int sizenear:it's sizenear:last sizenear:linea
+      sizenear:longe sizenear:lose sizenear:m sizenear:main sizenear:mean sizenear:n sizenear:nativ sizenear:of
+      sizenear:on sizenear:over sizenear:penal sizenear:prefi sizenear:produ sizenear:relat sizenear:row sizenear:runni
+      sizenear:runs sizenear:speed sizenear:swin sizenear:that sizenear:ttft sizenear:worst sizenear:xpu sizenext:%
+      sizenext:at sizenext:back sizenext:clean sizenext:compi sizenext:eleme sizenext:in sizenext:is sizenext:lengt
+      sizenext:need sizenext:off sizenext:only sizenext:out sizenext:rever sizenext:win sizetakes<>as sizeto<>slowe
+      whole<<is whole<<laten wholenear:is wholenext:#
     4: >-
       added<<<, added<<<first added<<<for added<<<it's added<<<on added<<<slow added<<atten added<<memor added<<obser
-      added<<of added<<takes added<<time added<<we added<throu+by added>>% added>>>, added>>V added>>laten added>>slowe
-      added>>token added>>x addedis:fifth addednear:- addednear:atten addednear:eager addednear:in addednear:memor
-      addednear:obser addednear:preci addednear:resul addednear:s addednear:slowe addednear:with addednext:every
-      addednext:forwa addednext:it addednext:on addednext:to addednext:with as_added&title_lower as_inverse&title
-      as_lost as_whole&title aside_sided&in_s/it aside_unsided&of_2 bad,<>at bad,<>today bad:<>, bad<<!more bad<<!than
-      bad<<<!Q bad<<<answe bad<<<bandw bad<<<best bad<<<build bad<<<card bad<<<code bad<<<comma bad<<<copie bad<<<cost
-      bad<<<decod bad<<<deplo bad<<<down bad<<<drop bad<<<falls bad<<<fast bad<<<float bad<<<gpt bad<<<gpu bad<<<idx
-      bad<<<int bad<<<inter bad<<<itera bad<<<label bad<<<measu bad<<<media bad<<<merge bad<<<model bad<<<night
-      bad<<<off bad<<<prepr bad<<<pytho bad<<<qps bad<<<rebui bad<<<sdxl bad<<<segme bad<<<shard bad<<<since bad<<<step
-      bad<<<swapp bad<<<test bad<<<they bad<<<time bad<<<torch bad<<<true bad<<<turni bad<<<xpu bad<<<yeste bad<<=
-      bad<<again bad<<can bad<<class bad<<commi bad<<concu bad<<dilat bad<<dropp bad<<dtens bad<<gcd bad<<gemm bad<<gone
-      bad<<i'm bad<<int bad<<machi bad<<manag bad<<matmu bad<<media bad<<memor bad<<next bad<<paren bad<<print
-      bad<<produ bad<<reach bad<<repli bad<<round bad<<save bad<<savin bad<<steps bad<<then bad<<there bad<<they
-      bad<<token bad<<total bad<<uses bad<Q+-> bad<V+: bad<V+spend bad<^+i+get bad<avera bad<infer+takes bad<it+is
-      bad<laten+is bad<manag bad<needs+about bad<only bad<print bad<reach bad<see bad<serve bad<ubunt+and bad<we+see
-      bad>)+$ bad>,+and+all bad>,+and+it bad>,+so bad>>>!it bad>>>: bad>>>= bad>>>V bad>>>at bad>>>both bad>>>compa
-      bad>>>does bad>>>float bad>>>forwa bad>>>gpu bad>>>lapto bad>>>memor bad>>>mostl bad>>>ms bad>>>other bad>>>over
-      bad>>>pause bad>>>preci bad>>>prior bad>>>promp bad>>>reque bad>>>run bad>>>using bad>>>versu bad>>>windo bad>>all
-      bad>>as bad>>befor bad>>bf bad>>commi bad>>does bad>>enabl bad>>its bad>>last bad>>n bad>>neede bad>>of bad>>relea
-      bad>>reque bad>>s bad>>than bad>>that bad>>when bad>after+$ bad>befor bad>for bad>for+batch bad>frame bad>in
-      bad>on+V+$ bad>outpu+token bad>outpu+token+/ bad>today bad>today+$ bad>token+, bad>using bad>versu bad>when+i
-      bad>when+it bad>where+# bad>with+V+and bad_figure&said_None&version_True&device_False bad_first=inste+of
-      bad_label:any bad_label:count bad_label:decod bad_label:dim bad_label:elaps bad_label:eleme bad_label:enabl
-      bad_label:eval bad_label:fwd bad_label:img bad_label:kerne bad_label:max bad_label:n bad_label:num bad_label:out
-      bad_label:pp bad_label:qwen bad_label:sampl bad_label:sort bad_label:sum bad_label:week badabout<>for badat<>,
-      badat<>for badfrom<>on badgener<>$ badget<>$ badget<>, badhave<>$ badit's<>$ badmeasu<>$ badnear:!more badnear:any
-      badnear:built badnear:by badnear:can badnear:comes badnear:does badnear:dtens badnear:enabl badnear:gcd
-      badnear:gemm badnear:i'm badnear:image badnear:in badnear:index badnear:input badnear:int badnear:into
-      badnear:last badnear:local badnear:maste badnear:matmu badnear:neede badnear:next badnear:once badnear:only
-      badnear:paren badnear:passe badnear:print badnear:round badnear:save badnear:savin badnear:singl badnear:spent
-      badnear:they badnear:time badnear:user badnear:versu badnear:vs badnear:yield badneeds<>, badneeds<>and
-      badnext:!is badnext:after badnext:also badnext:aroun badnext:becom badnext:card badnext:clust badnext:commi
-      badnext:confi badnext:d badnext:disk badnext:eager badnext:equiv badnext:exact badnext:exclu badnext:fixes
-      badnext:four badnext:g badnext:gets badnext:give badnext:hand badnext:has badnext:hurts badnext:i'm badnext:idle
-      badnext:into badnext:it's badnext:keep badnext:kerne badnext:level badnext:nativ badnext:nearl badnext:net
-      badnext:new badnext:outpu badnext:per badnext:pinne badnext:previ badnext:ptx badnext:queue badnext:rate
-      badnext:reach badnext:recom badnext:recov badnext:rocpr badnext:sever badnext:slot badnext:stabl badnext:text
-      badnext:took badnext:traff badnext:w badnext:went badnext:where badnext:whole badtakes<>in badtakes<>where
-      badto<>) badto<>, badto<>by badto<>for badwas<>on bare<,+compa+with bare<,+down+from bare<<# bare<<<!, bare<<<:
-      bare<<<D bare<<<at bare<<<best bare<<<build bare<<<dashb bare<<<decod bare<<<epoch bare<<<file bare<<<gpt
-      bare<<<had bare<<<if bare<<<llama bare<<<media bare<<<merge bare<<<model bare<<<moved bare<<<new bare<<<now
-      bare<<<promp bare<<<s bare<<<serve bare<<<shows bare<<<since bare<<<time bare<<<updat bare<<= bare<<D bare<<bench
-      bare<<bf bare<<by bare<<class bare<<core bare<<did bare<<i'm bare<<it's bare<<not bare<<offli bare<<other bare<<p
-      bare<<peopl bare<<print bare<<promp bare<<repli bare<<round bare<<run bare<<runs bare<<ryzen bare<<serve
-      bare<<steps bare<<than bare<<which bare<Q+rathe+than bare<Q+to bare<after bare<and bare<compa+with bare<compl
-      bare<did bare<does bare<from bare<from+Q+to bare<gave bare<print bare<rathe+than bare>,+so bare>>+ bare>>>half
-      bare>>>is bare>>>memor bare>>>over bare>>>reach bare>>>windo bare>>>with bare>>>x bare>>does bare>>image
-      bare>>infer bare>>loade bare>>same bare>>this bare>>today bare>>went bare>befor+$ bare>by bare>frame bare>on+D+$
-      bare>outpu+token+/ bare>with+V+and bareabout<>$ bareand<>on bareand<>with baredoes<>, barefrom<>$ barefrom<>on
-      bareget<>$ barenear:= barenear:along barenear:avera barenear:behin barenear:bench barenear:bf barenear:class
-      barenear:core barenear:down barenear:first barenear:have barenear:hours barenear:i'm barenear:in barenear:it's
-      barenear:linux barenear:loade barenear:node barenear:offli barenear:other barenear:peopl barenear:print
-      barenear:round barenear:ryzen barenear:serve barenear:to barenear:today barenear:total barenear:ultra
-      barenear:when barenear:which barenear:windo barenext:!is barenext:% barenext:= barenext:aroun barenext:becom
-      barenext:bf barenext:by barenext:chang barenext:close barenext:core barenext:data barenext:error barenext:every
-      barenext:exclu barenext:faste barenext:gpu barenext:i'm barenext:insta barenext:keep barenext:lengt barenext:like
-      barenext:machi barenext:matri barenext:off barenext:relea barenext:sente barenext:shoul barenext:size barethan<>$
-      bareto<>by between:any between:app between:aroun between:bandw between:behin between:best between:card
-      between:close between:clust between:compa between:cost between:disk between:eager between:hand between:hours
-      between:i between:image between:janua between:launc between:merge between:nativ between:neede between:night
-      between:of between:only between:paren between:passe between:peopl between:per between:preci between:previ
-      between:room between:seems between:shows between:slot between:start between:that between:today between:took
-      between:touch between:turne between:updat between:upgra between:uses between:using between:usual between:very
-      between:wsl between:yeste both<#+, both<#+: both<#+takes both<about both<avera both<gener both<get both<is
-      both>and both>for both>on+V both>under both>when factor<<<, factor<<<but factor<<<of factor<<D factor<<d
-      factor<<new factor<<ratio factor<<tenso factor<V+gives factor>>throu factor>as factor>in factor>in+V factor>in+V+$
-      factor>that factor>that+of factor>throu factornear:d factornear:preci factornear:ratio factornear:tenso
-      factornear:throu factornear:with factornext:for factornext:on figure,<>today figure:<>at figure:<>on figure<#+is
-      figure<#+runs+in figure<: figure<<!get figure<<!i figure<<<add figure<<<answe figure<<<aoti figure<<<bert
-      figure<<<code figure<<<cost figure<<<down figure<<<drop figure<<<dtens figure<<<eval figure<<<file figure<<<float
-      figure<<<gener figure<<<had figure<<<has figure<<<hour figure<<<loop figure<<<measu figure<<<moved figure<<<nativ
-      figure<<<night figure<<<previ figure<<<run figure<<<segme figure<<<small figure<<<speed figure<<<test
-      figure<<<torch figure<<<true figure<<<ttft figure<<<turni figure<<<two figure<<<used figure<<<versi figure<<<when
-      figure<<<writi figure<<<x figure<<as figure<<b figure<<becau figure<<case figure<<class figure<<clean
-      figure<<comfy figure<<cpu figure<<deliv figure<<did figure<<dtens figure<<eager figure<<eval figure<<extra
-      figure<<gemm figure<<goes figure<<got figure<<half figure<<hand figure<<held figure<<index figure<<into
-      figure<<itera figure<<jacob figure<<milli figure<<mobil figure<<needs figure<<paren figure<<passe figure<<produ
-      figure<<reach figure<<repor figure<<retur figure<<save figure<<servi figure<<spent figure<<start figure<<step
+      added<<of added<<takes added<<time added<<we added<throu+by added>>% added>>>, added>>laten added>>slowe
+      added>>step added>>token added>>x addedis:fifth addednear:- addednear:atten addednear:in addednear:memor
+      addednear:obser addednear:preci addednear:s addednear:slowe addednear:with addednext:every addednext:forwa
+      addednext:on addednext:to addednext:with as_added&title_lower as_inverse&title as_lost as_whole&title
+      aside_unsided&of_2 bad,<>at bad,<>today bad:<>, bad<<!more bad<<!than bad<<<!Q bad<<<answe bad<<<bandw bad<<<best
+      bad<<<build bad<<<card bad<<<code bad<<<comma bad<<<confi bad<<<copie bad<<<cost bad<<<decod bad<<<deplo
+      bad<<<down bad<<<drop bad<<<falls bad<<<fast bad<<<float bad<<<gpt bad<<<gpu bad<<<idx bad<<<int bad<<<inter
+      bad<<<itera bad<<<label bad<<<measu bad<<<media bad<<<merge bad<<<model bad<<<night bad<<<off bad<<<prepr
+      bad<<<pytho bad<<<qps bad<<<rebui bad<<<sdxl bad<<<segme bad<<<shard bad<<<since bad<<<state bad<<<step
+      bad<<<swapp bad<<<test bad<<<they bad<<<time bad<<<true bad<<<turni bad<<<used bad<<<xpu bad<<= bad<<again
+      bad<<can bad<<class bad<<commi bad<<concu bad<<dilat bad<<dropp bad<<dtens bad<<gcd bad<<gemm bad<<gone bad<<i'm
+      bad<<int bad<<manag bad<<matmu bad<<media bad<<memor bad<<next bad<<paren bad<<print bad<<produ bad<<reach
+      bad<<round bad<<save bad<<savin bad<<steps bad<<then bad<<there bad<<they bad<<token bad<<total bad<<uses bad<Q+->
+      bad<V+: bad<V+spend bad<^+i+get bad<avera bad<infer+takes bad<it+is bad<laten+is bad<manag bad<needs+about
+      bad<only bad<print bad<reach bad<see bad<serve bad<ubunt+and bad<we+see bad>)+$ bad>,+and+all bad>,+and+it
+      bad>,+so bad>>>!it bad>>>: bad>>>= bad>>>V bad>>>at bad>>>both bad>>>compa bad>>>does bad>>>float bad>>>forwa
+      bad>>>gpu bad>>>lapto bad>>>memor bad>>>mostl bad>>>ms bad>>>other bad>>>over bad>>>pause bad>>>preci bad>>>prior
+      bad>>>promp bad>>>reque bad>>>run bad>>>using bad>>>versu bad>>>windo bad>>all bad>>as bad>>befor bad>>bf
+      bad>>commi bad>>does bad>>enabl bad>>its bad>>last bad>>n bad>>neede bad>>of bad>>relea bad>>reque bad>>s
+      bad>>than bad>>that bad>>when bad>after+$ bad>befor bad>for bad>for+batch bad>frame bad>in bad>on+V+$
+      bad>outpu+token bad>outpu+token+/ bad>today bad>today+$ bad>token+, bad>using bad>versu bad>when+i bad>when+it
+      bad>where+# bad>with+V+and bad_first=inste+of bad_label:any bad_label:conc bad_label:count bad_label:decod
+      bad_label:elaps bad_label:eleme bad_label:enabl bad_label:eval bad_label:kerne bad_label:max bad_label:mb
+      bad_label:n bad_label:num bad_label:out bad_label:pp bad_label:qwen bad_label:sampl bad_label:sort bad_label:sum
+      bad_label:week badabout<>for badat<>, badat<>for badfrom<>on badgener<>$ badget<>$ badget<>, badhave<>$ badit's<>$
+      badmeasu<>$ badnear:!more badnear:any badnear:built badnear:by badnear:can badnear:comes badnear:does
+      badnear:dtens badnear:enabl badnear:gcd badnear:gemm badnear:i'm badnear:in badnear:index badnear:input
+      badnear:int badnear:into badnear:last badnear:local badnear:maste badnear:matmu badnear:neede badnear:next
+      badnear:once badnear:only badnear:paren badnear:passe badnear:per badnear:print badnear:round badnear:save
+      badnear:savin badnear:singl badnear:they badnear:time badnear:user badnear:versu badnear:vs badnear:yield
+      badneeds<>, badneeds<>and badnext:!is badnext:after badnext:also badnext:aroun badnext:becom badnext:card
+      badnext:clust badnext:commi badnext:confi badnext:d badnext:disk badnext:eager badnext:equiv badnext:exact
+      badnext:exclu badnext:fixes badnext:for badnext:four badnext:g badnext:gets badnext:give badnext:hand badnext:has
+      badnext:hurts badnext:i'm badnext:idle badnext:into badnext:it's badnext:keep badnext:kerne badnext:level
+      badnext:nativ badnext:nearl badnext:net badnext:new badnext:outpu badnext:per badnext:previ badnext:ptx
+      badnext:queue badnext:rate badnext:reach badnext:recom badnext:recov badnext:rocpr badnext:sever badnext:slot
+      badnext:stabl badnext:text badnext:took badnext:traff badnext:tried badnext:w badnext:went badnext:where
+      badnext:whole badtakes<>in badtakes<>where badto<>) badto<>, badto<>by badto<>for badwas<>on bare<,+compa+with
+      bare<,+down+from bare<<# bare<<<!, bare<<<, bare<<<: bare<<<D bare<<<at bare<<<best bare<<<build bare<<<dashb
+      bare<<<decod bare<<<epoch bare<<<file bare<<<gpt bare<<<had bare<<<if bare<<<llama bare<<<media bare<<<merge
+      bare<<<model bare<<<moved bare<<<new bare<<<now bare<<<promp bare<<<s bare<<<serve bare<<<shows bare<<<since
+      bare<<<time bare<<<updat bare<<= bare<<D bare<<bench bare<<bf bare<<by bare<<class bare<<core bare<<did bare<<i'm
+      bare<<it's bare<<manag bare<<not bare<<offli bare<<other bare<<p bare<<peopl bare<<print bare<<promp bare<<round
+      bare<<run bare<<runs bare<<ryzen bare<<serve bare<<steps bare<<than bare<<which bare<Q+rathe+than bare<Q+to
+      bare<V+to bare<after bare<and bare<compa+with bare<compl bare<did bare<does bare<from bare<from+Q+to bare<gave
+      bare<manag bare<on+V+to bare<print bare<rathe+than bare>,+so bare>>+ bare>>>half bare>>>is bare>>>memor
+      bare>>>over bare>>>reach bare>>>windo bare>>>with bare>>>x bare>>does bare>>image bare>>infer bare>>same
+      bare>>this bare>>today bare>>went bare>befor+$ bare>by bare>frame bare>on+D+$ bare>outpu+token+/ bare>with+V+and
+      bareabout<>$ bareand<>on baredoes<>, barefrom<>$ barefrom<>on bareget<>$ barenear:= barenear:along barenear:avera
+      barenear:behin barenear:bf barenear:class barenear:core barenear:did barenear:down barenear:first barenear:have
+      barenear:hours barenear:i'm barenear:in barenear:it's barenear:linux barenear:manag barenear:node barenear:offli
+      barenear:other barenear:peopl barenear:print barenear:round barenear:ryzen barenear:serve barenear:to
+      barenear:today barenear:total barenear:ultra barenear:when barenear:which barenear:windo barenext:!is barenext:%
+      barenext:= barenext:aroun barenext:becom barenext:bf barenext:by barenext:chang barenext:close barenext:core
+      barenext:data barenext:error barenext:every barenext:exclu barenext:faste barenext:gpu barenext:i'm barenext:insta
+      barenext:keep barenext:lengt barenext:like barenext:machi barenext:off barenext:relea barenext:sente
+      barenext:shoul barenext:size barenext:updat barethan<>$ bareto<>by between:any between:app between:aroun
+      between:bandw between:behin between:best between:by between:card between:close between:clust between:compa
+      between:cost between:disk between:eager between:equiv between:hand between:hours between:http between:i
+      between:image between:janua between:launc between:merge between:nativ between:neede between:night between:of
+      between:only between:paren between:passe between:peopl between:per between:preci between:previ between:room
+      between:seems between:shows between:slot between:start between:that between:today between:took between:touch
+      between:turne between:updat between:upgra between:uses between:using between:usual between:very between:wsl
+      between:yeste both<#+, both<#+: both<#+takes both<about both<avera both<gener both<get both<is both>and both>for
+      both>on+V both>under both>when claim&plain_False claimed&one_of_2 factor<<<, factor<<<of factor<<D factor<<d
+      factor<<new factor<<ratio factor<<tenso factor<V+gives factor>># factor>>= factor>>singl factor>>throu factor>as
+      factor>in factor>in+V factor>in+V+$ factor>that factor>that+of factor>throu factornear:d factornear:preci
+      factornear:ratio factornear:singl factornear:tenso factornear:throu factornear:with factornext:for factornext:on
+      figure:<>at figure:<>on figure<#+is figure<#+runs+in figure<: figure<<!get figure<<!i figure<<<add figure<<<answe
+      figure<<<aoti figure<<<bert figure<<<code figure<<<cost figure<<<down figure<<<drop figure<<<dtens figure<<<eval
+      figure<<<file figure<<<float figure<<<gener figure<<<had figure<<<has figure<<<hour figure<<<loop figure<<<measu
+      figure<<<moved figure<<<nativ figure<<<night figure<<<previ figure<<<run figure<<<segme figure<<<small
+      figure<<<speed figure<<<test figure<<<torch figure<<<true figure<<<ttft figure<<<turni figure<<<two figure<<<used
+      figure<<<versi figure<<<when figure<<<writi figure<<<x figure<<as figure<<b figure<<becau figure<<case
+      figure<<class figure<<clean figure<<comfy figure<<deliv figure<<did figure<<dtens figure<<eager figure<<eval
+      figure<<extra figure<<gemm figure<<goes figure<<got figure<<half figure<<hand figure<<held figure<<index
+      figure<<into figure<<itera figure<<jacob figure<<milli figure<<mobil figure<<needs figure<<paren figure<<passe
+      figure<<produ figure<<repor figure<<retur figure<<save figure<<servi figure<<spent figure<<start figure<<step
       figure<<suite figure<<t figure<<those figure<<throu figure<<tutor figure<<ubunt figure<<up figure<<vs figure<<xpu
-      figure<Q+again figure<Q+versu figure<Q+vs figure<^+: figure<and+takes figure<call+takes figure<compi+is
-      figure<compl+in figure<deliv figure<finis+in figure<float+#+: figure<fp+# figure<from+Q+to figure<goes+from
-      figure<infer+takes figure<it's figure<laten+is figure<neede figure<only figure<print figure<reach figure<repor
-      figure<serve figure<shows figure<spent figure<start+in figure<train+at figure<up+from figure<vs figure>/
-      figure>/+# figure>>>= figure>>>done figure>>>durin figure>>>enabl figure>>>forwa figure>>>gives figure>>>http
-      figure>>>insid figure>>>mostl figure>>>or figure>>>other figure>>>preci figure>>>this figure>>>two figure>>>uncha
-      figure>>>using figure>>>versu figure>>>yield figure>>V figure>>all figure>>card figure>>chann figure>>dense
-      figure>>enabl figure>>gave figure>>get figure>>host figure>>i figure>>if figure>>it's figure>>its figure>>minut
-      figure>>n figure>>paren figure>>qwen figure>>relea figure>>than figure>>today figure>>tp figure>>updat
-      figure>>upgra figure>>using figure>again figure>again+Q figure>again+Q+for figure>but figure>for+batch figure>if
-      figure>inste figure>inste+of figure>now figure>now+, figure>on+D+$ figure>on+paren figure>on+ubunt figure>to+#
-      figure>to+Q+) figure>today figure>today+$ figure>using figure>when+it figure>where+# figure>with figure>with+it
-      figure>with+same figureabout<>for figureand<>for figureand<>not figureand<>under figureand<>when figureat<>for
-      figurefrom<>on figuregives<>for figurenear:!get figurenear:!i figurenear:: figurenear:becau figurenear:boxes
-      figurenear:by figurenear:case figurenear:chann figurenear:comfy figurenear:deliv figurenear:dtens figurenear:eager
-      figurenear:enabl figurenear:eval figurenear:extra figurenear:five figurenear:flag figurenear:funct figurenear:gemm
-      figurenear:gener figurenear:give figurenear:goes figurenear:hand figurenear:held figurenear:i figurenear:index
-      figurenear:input figurenear:jacob figurenear:janua figurenear:llama figurenear:local figurenear:maste
-      figurenear:milli figurenear:mobil figurenear:paren figurenear:produ figurenear:reach figurenear:repor
-      figurenear:retur figurenear:save figurenear:scree figurenear:serve figurenear:spent figurenear:stead
-      figurenear:suite figurenear:t figurenear:tag figurenear:thing figurenear:those figurenear:three figurenear:today
-      figurenear:turns figurenear:until figurenear:updat figurenear:us figurenear:use_d figurenear:worke
-      figurenear:wrapp figurenear:xpu figurenear:yeste figureneeds<>, figurenext:accur figurenext:acros figurenext:added
-      figurenext:cards figurenext:clust figurenext:colab figurenext:conta figurenext:cpu figurenext:disk
-      figurenext:equiv figurenext:fine figurenext:flag figurenext:g figurenext:hand figurenext:i figurenext:i'm
-      figurenext:idle figurenext:if figurenext:index figurenext:insta figurenext:into figurenext:just figurenext:machi
-      figurenext:mask figurenext:nativ figurenext:node figurenext:or figurenext:per figurenext:perfo figurenext:plan
-      figurenext:post figurenext:prelo figurenext:proje figurenext:promp figurenext:recov figurenext:resto
-      figurenext:resul figurenext:says figurenext:shows figurenext:somet figurenext:split figurenext:throu
-      figurenext:token figurenext:trace figurenext:traff figurenext:turne figurenext:using figurenext:we've
-      figurenext:write figureof<>$ figures_in_a_sentence&one_of_3 figureshows<>$ figuretakes<>where figureto<>on
+      figure<Q+again figure<Q+versu figure<Q+vs figure<^ figure<and+takes figure<call+takes figure<compi+is
+      figure<compl+in figure<deliv figure<did figure<finis+in figure<float+#+: figure<fp+# figure<from+Q+to
+      figure<goes+from figure<i+get figure<infer+takes figure<it's figure<laten+is figure<neede figure<only figure<print
+      figure<reach figure<repor figure<serve figure<shows figure<spent figure<start+in figure<train+at figure<up+from
+      figure<vs figure>/ figure>/+# figure>>>= figure>>>done figure>>>durin figure>>>enabl figure>>>forwa figure>>>gives
+      figure>>>http figure>>>insid figure>>>mostl figure>>>not figure>>>or figure>>>other figure>>>preci figure>>>this
+      figure>>>two figure>>>uncha figure>>>using figure>>>versu figure>>>yield figure>>V figure>>all figure>>card
+      figure>>chann figure>>dense figure>>enabl figure>>gave figure>>get figure>>host figure>>i figure>>if figure>>it's
+      figure>>its figure>>minut figure>>n figure>>paren figure>>qwen figure>>relea figure>>than figure>>today figure>>tp
+      figure>>updat figure>>upgra figure>>using figure>again figure>again+Q figure>again+Q+for figure>but
+      figure>for+batch figure>if figure>inste figure>inste+of figure>now figure>now+, figure>on+D+$ figure>on+paren
+      figure>on+ubunt figure>to+# figure>to+Q+) figure>today figure>using figure>when+it figure>where+# figure>with
+      figure>with+it figure>with+same figureabout<>for figureand<>for figureand<>not figureand<>under figureand<>when
+      figureat<>for figurefrom<>on figuregives<>for figurenear:!get figurenear:!i figurenear:: figurenear:becau
+      figurenear:boxes figurenear:by figurenear:case figurenear:chann figurenear:comfy figurenear:deliv figurenear:dtens
+      figurenear:eager figurenear:enabl figurenear:eval figurenear:extra figurenear:five figurenear:flag figurenear:four
+      figurenear:funct figurenear:gemm figurenear:gener figurenear:give figurenear:goes figurenear:hand figurenear:held
+      figurenear:i figurenear:index figurenear:input figurenear:jacob figurenear:janua figurenear:llama figurenear:local
+      figurenear:machi figurenear:maste figurenear:milli figurenear:mobil figurenear:paren figurenear:produ
+      figurenear:repor figurenear:retur figurenear:save figurenear:scree figurenear:serve figurenear:spent
+      figurenear:stead figurenear:suite figurenear:t figurenear:tag figurenear:thing figurenear:those figurenear:three
+      figurenear:today figurenear:turns figurenear:until figurenear:updat figurenear:us figurenear:use_d
+      figurenear:worke figurenear:wrapp figurenear:xpu figureneeds<>, figurenext:accur figurenext:acros figurenext:added
+      figurenext:app figurenext:batch figurenext:cards figurenext:clust figurenext:colab figurenext:conta figurenext:cpu
+      figurenext:disk figurenext:equiv figurenext:fine figurenext:flag figurenext:g figurenext:graph figurenext:i
+      figurenext:i'm figurenext:idle figurenext:if figurenext:index figurenext:insta figurenext:into figurenext:just
+      figurenext:machi figurenext:mask figurenext:nativ figurenext:node figurenext:or figurenext:per figurenext:perfo
+      figurenext:plan figurenext:post figurenext:prelo figurenext:proje figurenext:promp figurenext:recov
+      figurenext:resto figurenext:resul figurenext:shows figurenext:somet figurenext:split figurenext:token
+      figurenext:trace figurenext:turne figurenext:using figurenext:we've figurenext:write figureof<>$
+      figures_in_a_sentence&behind_1 figures_in_a_sentence&one_of_3 figureshows<>$ figuretakes<>where figureto<>on
       figureyield<>$ gap&loosely_worded gap&within_noise good:<>on good<#+and good<,+from good<: good<<!get good<<!i
       good<<<- good<<<add good<<<bandw good<<<bf good<<<call good<<<commi good<<<day good<<<dtens good<<<falls
       good<<<first good<<<k good<<<lengt good<<<lstsq good<<<media good<<<nativ good<<<new good<<<next good<<<repli
       good<<<see good<<<steps good<<<today good<<<tp good<<<ubunt good<<<unet good<<<using good<<<w good<<<would
-      good<<<yield good<<app good<<b good<<cachi good<<can good<<class good<<compa good<<compi good<<deliv good<<embed
-      good<<eval good<<files good<<finis good<<float good<<folde good<<forma good<<four good<<full good<<gone good<<got
-      good<<have good<<held good<<hours good<<int good<<it's good<<jacob good<<jit good<<k good<<manua good<<milli
-      good<<off good<<or good<<over good<<p good<<peopl good<<plain good<<rank good<<relea good<<round good<<run
-      good<<ryzen good<<savin good<<singl good<<slot good<<spent good<<suite good<<t good<<those good<<threa good<<tok
-      good<<train good<<turns good<<us good<<whole good<<windo good<<wsl good<D+gave good<V+( good<^+: good<^+D+:
-      good<after good<answe+in good<compl+in good<deliv good<float+#+: good<fp+# good<gave good<gives good<goes+from
-      good<gone+from good<has+gone+from good<in good<it+and good<it+was good<me good<or good<print good<reach
-      good<runs+at good<speed+is good<spent good<start+in good<than good<up+from good<usual good<with+it+and good>(+V
-      good>(+V+) good>,+#+of good>,+V good>,+and good>/ good>/+# good>>+ good>>>-> good>>>at good>>>bf good>>>durin
-      good>>>enabl good>>>insid good>>>is good>>>pause good>>>same good>>>this good>>>token good>>>two good>>avera
-      good>>chann good>>gave good>>gives good>>gpu good>>hour good>>if good>>in good>>loade good>>ms good>>not
-      good>>older good>>one good>>paren good>>preci good>>prior good>>since good>>tag good>>three good>>ubunt
-      good>>until good>>was good>>went good>>when good>again+$ good>befor+$ good>not+$ good>on+V good>on+older
-      good>on+paren good>on+same good>on+ubunt good>outpu+token+/ good>per good>to+Q+) good>under good>until
-      good_figure&said_good&version_True&device_True good_first= good_label:( good_label:) good_label:, good_label:count
-      good_label:dim good_label:dtype good_label:eval good_label:f good_label:img good_label:np good_label:num
+      good<<<yield good<<app good<<b good<<cachi good<<class good<<compa good<<compi good<<deliv good<<embed good<<eval
+      good<<files good<<finis good<<float good<<four good<<full good<<gone good<<got good<<have good<<held good<<hours
+      good<<int good<<it's good<<jacob good<<jit good<<k good<<lists good<<manua good<<milli good<<off good<<or
+      good<<other good<<over good<<p good<<peopl good<<plain good<<rank good<<relea good<<round good<<run good<<ryzen
+      good<<savin good<<singl good<<slot good<<spent good<<steps good<<suite good<<t good<<threa good<<tok good<<train
+      good<<turns good<<tutor good<<us good<<whole good<<windo good<<wsl good<D+gave good<V+( good<^+D+: good<after
+      good<answe+in good<compl+in good<deliv good<float+#+: good<fp+# good<gave good<gives good<goes+from good<gone+from
+      good<has+gone+from good<in good<it+and good<it+was good<me good<or good<print good<reach good<runs+at
+      good<speed+is good<spent good<start+in good<than good<up+from good<usual good<with+it+and good>(+V good>(+V+)
+      good>,+#+of good>,+V good>,+and good>/ good>/+# good>>+ good>>>-> good>>>at good>>>bf good>>>durin good>>>enabl
+      good>>>insid good>>>pause good>>>same good>>>this good>>>token good>>>two good>>avera good>>chann good>>gave
+      good>>gives good>>gpu good>>hour good>>if good>>in good>>loade good>>ms good>>not good>>older good>>one
+      good>>paren good>>preci good>>prior good>>since good>>tag good>>three good>>ubunt good>>until good>>was good>>went
+      good>>when good>again+$ good>befor+$ good>not+$ good>on+V good>on+older good>on+paren good>on+same good>on+ubunt
+      good>outpu+token+/ good>per good>to+Q+) good>under good>until good_figure&said_good&version_True&device_True
+      good_first= good_label:( good_label:) good_label:, good_label:conc good_label:count good_label:creat
+      good_label:dtype good_label:e good_label:eval good_label:f good_label:iter good_label:np good_label:num
       good_label:out good_label:qwen good_label:sampl good_label:sort good_label:sum good_label:week goodagain<>for
       goodand<>in goodat<>on gooddid<>$ gooddoes<>, goodfrom<>$ goodgets<>on goodgives<>, goodgives<>and goodin<>,
       goodnear:!get goodnear:!i goodnear:!it goodnear:+ goodnear:= goodnear:about goodnear:avera goodnear:bench
       goodnear:boxes goodnear:cachi goodnear:chann goodnear:class goodnear:close goodnear:deliv goodnear:devic
-      goodnear:disab goodnear:embed goodnear:epoch goodnear:eval goodnear:folde goodnear:forma goodnear:four
-      goodnear:full goodnear:gave goodnear:gone goodnear:held goodnear:into goodnear:jacob goodnear:janua goodnear:jit
-      goodnear:linux goodnear:loade goodnear:manua goodnear:measu goodnear:minut goodnear:older goodnear:ollam
-      goodnear:p goodnear:paren goodnear:peopl goodnear:pipel goodnear:prior goodnear:rank goodnear:round goodnear:ryzen
-      goodnear:savin goodnear:singl goodnear:slot goodnear:steps goodnear:strea goodnear:suite goodnear:test
-      goodnear:those goodnear:turns goodnear:upgra goodnear:were goodnear:what goodnear:whole goodnear:worke
-      goodneede<>$ goodnext:!chang goodnext:!effec goodnext:acros goodnext:after goodnext:api goodnext:app goodnext:are
-      goodnext:b goodnext:by goodnext:colle goodnext:comma goodnext:confi goodnext:conta goodnext:core goodnext:descr
-      goodnext:eager goodnext:error goodnext:exact goodnext:fine goodnext:fp goodnext:full goodnext:graph goodnext:have
-      goodnext:idle goodnext:indic goodnext:into goodnext:its goodnext:jobs goodnext:later goodnext:level goodnext:looks
-      goodnext:max goodnext:minut goodnext:nearl goodnext:newer goodnext:old goodnext:or goodnext:outpu goodnext:pause
-      goodnext:rank goodnext:recov goodnext:rocpr goodnext:runti goodnext:sente goodnext:shoul goodnext:some
-      goodnext:spars goodnext:that goodnext:traff goodnext:uncha goodnext:updat goodnext:we've goodshows<>$
-      goodtakes<>in goodusual<>$ goodversu<>on goodwas<>$ goodwith<>for goodyield<>$ idiom<: idiom<<<enabl idiom<<<in
+      goodnear:disab goodnear:embed goodnear:epoch goodnear:eval goodnear:four goodnear:full goodnear:gave goodnear:gone
+      goodnear:held goodnear:into goodnear:jacob goodnear:janua goodnear:jit goodnear:linux goodnear:lists
+      goodnear:loade goodnear:manua goodnear:measu goodnear:minut goodnear:older goodnear:p goodnear:paren
+      goodnear:peopl goodnear:pipel goodnear:prior goodnear:rank goodnear:round goodnear:ryzen goodnear:savin
+      goodnear:singl goodnear:slot goodnear:steps goodnear:strea goodnear:suite goodnear:test goodnear:turns
+      goodnear:upgra goodnear:were goodnear:what goodnear:whole goodnear:worke goodneede<>$ goodnext:!chang
+      goodnext:!effec goodnext:acros goodnext:after goodnext:api goodnext:app goodnext:are goodnext:b goodnext:by
+      goodnext:colle goodnext:comma goodnext:confi goodnext:conta goodnext:core goodnext:descr goodnext:eager
+      goodnext:error goodnext:exact goodnext:fine goodnext:fp goodnext:graph goodnext:have goodnext:idle goodnext:indic
+      goodnext:into goodnext:jobs goodnext:later goodnext:level goodnext:looks goodnext:max goodnext:minut
+      goodnext:nearl goodnext:newer goodnext:old goodnext:or goodnext:outpu goodnext:pause goodnext:perfo goodnext:rank
+      goodnext:recov goodnext:rocpr goodnext:runti goodnext:sente goodnext:shoul goodnext:some goodnext:spars
+      goodnext:take goodnext:that goodnext:traff goodnext:uncha goodnext:updat goodnext:we've goodshows<>$ goodtakes<>on
+      goodusual<>$ goodversu<>on goodwas<>$ goodwith<>for goodyield<>$ idiom<: idiom<<<after idiom<<<enabl idiom<<<in
       idiom<<<we idiom<<and idiom<<befor idiom<<bench idiom<<betwe idiom<<confi idiom<<dashb idiom<<decod idiom<<fp
       idiom<<gives idiom<<index idiom<<it idiom<<just idiom<<lost idiom<<op idiom<<produ idiom<<run idiom<<runni
       idiom<<s idiom<<see idiom<<step idiom<<up idiom<<xpu idiom<^+is idiom<betwe+#+and idiom<fell idiom<just idiom<only
-      idiom<reach+only idiom>) idiom>>% idiom>>) idiom>>= idiom>>>) idiom>>>- idiom>>>= idiom>>again idiom>>behin
-      idiom>>bf idiom>>end idiom>>fp idiom>>index idiom>>its idiom>>laten idiom>>main idiom>>mode idiom>>moved
-      idiom>>new idiom>>on idiom>>shape idiom>>slowd idiom>>speed idiom>>start idiom>>than idiom>>that idiom>at
-      idiom>behin idiom>end idiom>faste+$ idiom>longe+$ idiom>of+fp idiom>of+fp+# idiom>of+its idiom>of+perfo
-      idiom>slowd idiom>slowe+than+on idiom>throu idiom>with idiomby<>$ idiomis:#+-+#+% idiomis:five+times idiomis:tripl
-      idiomis:twice+as+slow idiomis<>of idiomjust<>of idiomnear:/ idiomnear:again idiomnear:as idiomnear:bench
-      idiomnear:bf idiomnear:confi idiomnear:dashb idiomnear:decod idiomnear:gives idiomnear:its idiomnear:just
-      idiomnear:layer idiomnear:lost idiomnear:moved idiomnear:new idiomnear:now idiomnear:op idiomnear:perfo
-      idiomnear:produ idiomnear:relea idiomnear:searc idiomnear:secon idiomnear:see idiomnear:set idiomnear:start
-      idiomnear:take idiomnear:tenso idiomnear:than idiomnear:token idiomnear:up idiomnear:we idiomnear:xpu
-      idiomnext:bring idiomnext:commi idiomnext:do idiomnext:float idiomnext:ident idiomnext:rever idiomnext:that
-      idiomonly<>of inverse<<ratio inverse>>V inversenear:ratio label:algbw label:float label:fwd label:gb label:hrnet
-      label:i label:img label:matmu label:media label:mobil label:sampl label:xpu labels_differ left<<<= left<<<for
-      left<<i left<<multi left<<outpu left<<reach left<<runs left<<with left<reach left>>>is left>>>left left>>>so
-      left>>card left>>nativ left>>qwen leftis:tenth leftnear:V leftnear:card leftnear:for leftnear:i leftnear:multi
-      leftnear:nativ leftnear:outpu leftnear:produ leftnear:qwen leftnear:reach leftnear:runs leftnear:what
-      leftnext:about leftnext:m leftnext:mode leftnext:start leftreach<>of lost<<<and lost<<<are lost<<<eight lost<<<has
-      lost<<<in lost<<<m lost<<<worke lost<<= lost<<V lost<<movin lost<<paral lost<<secon lost<V+costs+us lost<costs+us
-      lost>$ lost>, lost>>>- lost>>>all lost>>>to lost>>for lost>>had lost>>is lost>>it lost>>on lost>>rate lost>>time
-      lost>>wheel lost>of+token lost>with lostat<>$ lostby<>with lostis:#+/+# lostnear:are lostnear:down lostnear:every
-      lostnear:had lostnear:movin lostnear:paral lostnear:perfo lostnear:prefi lostnear:than lostnext:build
-      lostnext:does lostnext:expec lostnext:is lostnext:large lostnext:on lostnext:us lostnext:versi lostnext:withi
-      output_sided&among_1 output_sided&in_B/s output_sided&of_5 rounds_the_figures said_as_a_gain size:<>$ size<<-
-      size<<<accep size<<<affec size<<<be size<<<bench size<<<but size<<<expec size<<<facto size<<<newer size<<<night
-      size<<<than size<<<we size<<= size<<about size<<argma size<<at size<<compi size<<convn size<<docke size<<does
-      size<<eager size<<epoch size<<get size<<got size<<has size<<k size<<mean size<<old size<<outpu size<<reach
-      size<<resul size<<rough size<<scrip size<<secon size<<see size<<take size<<throu size<<weigh size<D+by
-      size<V+gives size<^+is size<are size<gener+at size<got size<it's size<lose size<obser size<rough size<speed+of
-      size<take size<throu+by size<was size<we+lose size>>>!it size>>>( size>>>) size>>>b size>>>batch size>>>i
-      size>>>just size>>>left size>>>shows size>>basel size>>dense size>>end size>>had size>>image size>>in size>>main
-      size>>n size>>nativ size>>new size>>night size>>norma size>>ones size>>rate size>>set size>>singl size>>slowd
-      size>>three size>>week size>>what size>>wheel size>as+long size>end size>faste+$ size>in+V size>in+V+$
-      size>longe+$ size>of+V+$ size>of+fp size>of+fp+# size>of+nativ size>of+perfo size>of+throu+$ size>of+throu+with
-      size>over size>slowd size>slowe+in+V size>slowe+than+on size>that+of size>throu+of sizeby<>on sizefrom<>in
-      sizeis:five+times sizeis:twice+as+slow sizeis<>as sizeis<>behin sizenear:about sizenear:affec sizenear:argma
-      sizenear:basel sizenear:behin sizenear:bf sizenear:convn sizenear:d sizenear:dlrm sizenear:docke sizenear:enabl
-      sizenear:every sizenear:from sizenear:geome sizenear:get sizenear:gguf sizenear:had sizenear:handw sizenear:ident
-      sizenear:index sizenear:logpr sizenear:long sizenear:nativ sizenear:ones sizenear:paral sizenear:point
+      idiom<reach+only idiom>) idiom>>% idiom>>) idiom>>- idiom>>= idiom>>>) idiom>>>- idiom>>>= idiom>>again
+      idiom>>behin idiom>>bf idiom>>fp idiom>>index idiom>>its idiom>>laten idiom>>main idiom>>mode idiom>>moved
+      idiom>>new idiom>>on idiom>>runni idiom>>shape idiom>>slowd idiom>>speed idiom>>start idiom>>than idiom>>that
+      idiom>at idiom>behin idiom>faste+$ idiom>longe+$ idiom>of+fp idiom>of+fp+# idiom>of+its idiom>of+perfo
+      idiom>on+V+$ idiom>slowd idiom>slowe+$ idiom>slowe+than+on idiom>throu idiom>with idiomabout<>slowe idiomby<>$
+      idiomis:#+perce idiomis:five+times idiomis:tripl idiomis:twice+as+slow idiomis<>of idiomjust<>of idiomnear:/
+      idiomnear:again idiomnear:as idiomnear:befor idiomnear:bench idiomnear:bf idiomnear:confi idiomnear:dashb
+      idiomnear:decod idiomnear:gives idiomnear:its idiomnear:just idiomnear:layer idiomnear:lost idiomnear:moved
+      idiomnear:new idiomnear:now idiomnear:op idiomnear:perfo idiomnear:produ idiomnear:relea idiomnear:searc
+      idiomnear:secon idiomnear:see idiomnear:set idiomnear:start idiomnear:take idiomnear:tenso idiomnear:than
+      idiomnear:token idiomnear:up idiomnear:we idiomnear:xpu idiomnext:bring idiomnext:commi idiomnext:do
+      idiomnext:float idiomnext:ident idiomnext:rever idiomnext:that idiomonly<>of inverse<<ratio inverse>>V
+      inversenear:ratio label:algbw label:float label:fwd label:gb label:hrnet label:i label:matmu label:media
+      label:mobil label:sampl label:xpu labels_differ left<<<= left<<<for left<<i left<<multi left<<outpu left<<reach
+      left<<with left<reach left>>>= left>>>is left>>>left left>>>not left>>>so left>>card left>>m left>>nativ
+      left>>previ left>>qwen left>of+previ leftis:tenth leftnear:# leftnear:V leftnear:card leftnear:for leftnear:i
+      leftnear:multi leftnear:nativ leftnear:outpu leftnear:previ leftnear:produ leftnear:qwen leftnear:reach
+      leftnear:runs leftnear:what leftnext:about leftnext:mode leftnext:start leftreach<>of lost<<<and lost<<<are
+      lost<<<eight lost<<<has lost<<<in lost<<<m lost<<<with lost<<<worke lost<<= lost<<V lost<<at lost<<movin
+      lost<<paral lost<<secon lost<<that lost<V+costs+us lost<costs+us lost>$ lost>, lost>>>- lost>>>to lost>>behin
+      lost>>for lost>>is lost>>it lost>>on lost>>time lost>>wheel lost>behin lost>with lostat<>$ lostby<>with
+      lostis:#+/+# lostnear:V lostnear:are lostnear:at lostnear:behin lostnear:down lostnear:every lostnear:had
+      lostnear:movin lostnear:paral lostnear:perfo lostnear:prefi lostnear:than lostnext:at lostnext:build lostnext:does
+      lostnext:expec lostnext:is lostnext:large lostnext:on lostnext:too lostnext:us lostnext:versi lostnext:withi
+      output_sided&among_1 output_sided&in_B/s output_sided&of_5 pair&table&table&together_True
+      read_another_way&one_of_4 rounds_the_figures said_as_a_gain size:<>$ size<<- size<<<accep size<<<be size<<<bench
+      size<<<but size<<<expec size<<<facto size<<<newer size<<<night size<<<than size<<<we size<<= size<<about
+      size<<argma size<<at size<<batch size<<compi size<<confi size<<convn size<<docke size<<does size<<eager
+      size<<enabl size<<epoch size<<get size<<got size<<has size<<k size<<logpr size<<mean size<<old size<<outpu
+      size<<reach size<<resul size<<rough size<<scrip size<<secon size<<see size<<take size<<throu size<<to size<<weigh
+      size<D+by size<V+gives size<^+is size<are size<gener+at size<got size<it's size<lose size<obser size<rough
+      size<speed+of size<take size<throu+by size<was size<we+lose size>) size>>>!it size>>>( size>>>) size>>>b
+      size>>>batch size>>>i size>>>just size>>>left size>>>so size>>basel size>>bf size>>dense size>>end size>>had
+      size>>image size>>in size>>main size>>n size>>nativ size>>new size>>night size>>norma size>>ones size>>rate
+      size>>set size>>slowd size>>sycl size>>three size>>week size>>what size>>wheel size>as+long size>end size>faste+$
+      size>in+V size>in+V+$ size>longe+$ size>of+V+$ size>of+fp size>of+fp+# size>of+nativ size>of+throu+$
+      size>of+throu+with size>over size>slowd size>slowe+in+V size>slowe+than+on size>slowe+than+with size>speed+of
+      size>that+of size>throu+of sizearoun<>$ sizeby<>on sizefrom<>in sizeis:fifth sizeis:five+times
+      sizeis:twice+as+slow sizeis<>as sizeis<>behin sizenear:about sizenear:affec sizenear:argma sizenear:basel
+      sizenear:befor sizenear:behin sizenear:compi sizenear:convn sizenear:d sizenear:dlrm sizenear:docke sizenear:enabl
+      sizenear:every sizenear:finis sizenear:from sizenear:geome sizenear:get sizenear:gguf sizenear:had sizenear:handw
+      sizenear:ident sizenear:index sizenear:logpr sizenear:long sizenear:norma sizenear:ones sizenear:point
       sizenear:range sizenear:reach sizenear:refer sizenear:repla sizenear:rough sizenear:scrip sizenear:searc
-      sizenear:see sizenear:sycl sizenear:test sizenear:that sizenear:three sizenear:to sizenear:trans sizenear:week
+      sizenear:see sizenear:sycl sizenear:test sizenear:than sizenear:three sizenear:to sizenear:trans sizenear:week
       sizenear:works sizenext:also sizenext:as sizenext:bring sizenext:build sizenext:built sizenext:conte sizenext:do
-      sizenext:expec sizenext:fast sizenext:gpu sizenext:graph sizenext:group sizenext:i sizenext:ident sizenext:insta
-      sizenext:local sizenext:n sizenext:norma sizenext:off sizenext:own sizenext:recov sizenext:sampl sizenext:versi
-      sizenext:when steps_unsided steps_unsided&among_4 steps_unsided&title_compares_True table_or_steps&one_of_2
-      whole>>V wholenear:V wholenear:laten wholenear:with
+      sizenext:expec sizenext:fast sizenext:gpu sizenext:group sizenext:ident sizenext:insta sizenext:local sizenext:n
+      sizenext:norma sizenext:own sizenext:sampl sizenext:versi sizenext:when steps_unsided steps_unsided&among_4
+      steps_unsided&title_compares_True whole>>V wholenear:V wholenear:laten wholenear:with
     -4: >-
       added-<>$ added<- added<<are added<<cpu added<<cuts added<<down added<<fell added<<for added<<only added<<per
-      added<<proce added<<to added<<token added<<with added<and added<fell+by added<is+about added>$ added>>>Q added>>at
-      added>>below added>>is added>>speed added>>to added>below addednear:% addednear:below addednear:cpu addednear:cuts
-      addednear:down addednear:fell addednear:only addednear:proce addednear:rate addednear:secon addednear:speed
-      addednext:# addednext:- addednext:are addednext:from addednext:that as_listed&title_None as_lost&prose
-      aside_sided&in_ aside_sided&in_it/s aside_unsided&of_5 bad<#+at bad<,+#+, bad</ bad<<<) bad<<<are bad<<<b bad<<<be
-      bad<<<been bad<<<cpu bad<<<d bad<<<devic bad<<<do bad<<<encod bad<<<geome bad<<<got bad<<<is bad<<<limit
-      bad<<<looku bad<<<new bad<<<nodes bad<<<only bad<<<pictu bad<<<power bad<<<queue bad<<<repor bad<<<sched
-      bad<<<scori bad<<<secon bad<<<size bad<<<slow bad<<<slowe bad<<<spend bad<<<threa bad<<<traci bad<<<under
-      bad<<<vecto bad<<<video bad<<<width bad<<anoth bad<<block bad<<by bad<<card bad<<chang bad<<clip bad<<d bad<<detec
-      bad<<dynam bad<<files bad<<flux bad<<gpu bad<<have bad<<induc bad<<laten bad<<minut bad<<moved bad<<must
-      bad<<nonze bad<<off bad<<qwen bad<<ran bad<<reads bad<<sync bad<<trace bad<<two bad<<upsca bad<<use bad<<versi
-      bad<<we bad<<went bad<<where bad<<whole bad<<width bad<<withi bad<= bad<=+#+takes bad<D+: bad<Q+at+batch bad<Q+for
-      bad<Q+with bad<^+D+: bad<^+Q+-> bad<^+it+needs bad<^+we+get bad<all bad<anoth bad<at+batch bad<clip+takes
-      bad<file+takes bad<got bad<i+have bad<need bad<of bad<out+of bad<step+is bad<took bad<ttft+is bad<two bad<we+get
-      bad<withi bad>,+V bad>,+then bad>->+Q bad>>>aroun bad>>>batch bad>>>betwe bad>>>clear bad>>>decod bad>>>first
-      bad>>>gives bad>>>kv bad>>>layer bad>>>pin bad>>>s bad>>>slow bad>>>usage bad>>>which bad>>b bad>>build bad>>calls
-      bad>>chang bad>>check bad>>compi bad>>dynam bad>>each bad>>eithe bad>>every bad>>finis bad>>has bad>>memor
-      bad>>milli bad>>ms bad>>prefi bad>>ram bad>>so bad>>then bad>>there bad>>threa bad>>w bad>are bad>concu bad>epoch
-      bad>for+#+m bad>milli bad>on+D+and bad>so bad>steps bad>threa bad>times bad>to+compi bad>token bad>x bad_first=,
-      bad_first=on+D+and bad_label:b bad_label:conv bad_label:d bad_label:dense bad_label:jit bad_label:len bad_label:py
+      added<<proce added<<to added<<with added<and added<fell+by added<is+about added>$ added>>>Q added>>at added>>below
+      added>>is added>>speed added>>to added>below addednear:% addednear:below addednear:concu addednear:cpu
+      addednear:cuts addednear:down addednear:fell addednear:only addednear:proce addednear:rate addednear:secon
+      addednear:speed addednext:# addednext:- addednext:are addednext:from addednext:that aside_sided&in_
+      aside_sided&in_it/s aside_unsided&of_5 bad<#+at bad<,+#+, bad</ bad<<<) bad<<<are bad<<<b bad<<<be bad<<<been
+      bad<<<cpu bad<<<d bad<<<do bad<<<encod bad<<<geome bad<<<got bad<<<is bad<<<limit bad<<<looku bad<<<new
+      bad<<<nodes bad<<<only bad<<<pictu bad<<<power bad<<<queue bad<<<repor bad<<<sched bad<<<scori bad<<<secon
+      bad<<<size bad<<<slow bad<<<slowe bad<<<spend bad<<<threa bad<<<traci bad<<<under bad<<<vecto bad<<<video
+      bad<<<width bad<<anoth bad<<block bad<<by bad<<card bad<<chang bad<<clip bad<<d bad<<detec bad<<dynam bad<<files
+      bad<<flux bad<<gpu bad<<have bad<<laten bad<<minut bad<<moved bad<<must bad<<nonze bad<<off bad<<qwen bad<<ran
+      bad<<reads bad<<sync bad<<trace bad<<two bad<<upsca bad<<use bad<<versi bad<<we bad<<went bad<<where bad<<whole
+      bad<<width bad<<withi bad<= bad<=+#+takes bad<D+: bad<Q+at+batch bad<Q+for bad<Q+with bad<^+D+: bad<^+Q+->
+      bad<^+it+needs bad<^+we+get bad<all bad<anoth bad<at+batch bad<clip+takes bad<file+takes bad<got bad<i+have
+      bad<need bad<of bad<out+of bad<step+is bad<took bad<ttft+is bad<two bad<versi+takes bad<we+get bad<withi bad>,+V
+      bad>,+then bad>->+Q bad>>>aroun bad>>>batch bad>>>betwe bad>>>clear bad>>>decod bad>>>first bad>>>gives bad>>>kv
+      bad>>>layer bad>>>pin bad>>>s bad>>>slow bad>>>usage bad>>>which bad>>b bad>>build bad>>calls bad>>chang
+      bad>>check bad>>compi bad>>dynam bad>>each bad>>eithe bad>>every bad>>finis bad>>has bad>>milli bad>>ms bad>>prefi
+      bad>>ram bad>>so bad>>then bad>>there bad>>threa bad>>w bad>are bad>concu bad>epoch bad>for+#+m bad>milli
+      bad>on+D+and bad>so bad>steps bad>threa bad>to+compi bad>token bad>x bad_first=, bad_first=on+D+and bad_label:all
+      bad_label:avg bad_label:b bad_label:conv bad_label:dense bad_label:jit bad_label:len bad_label:runni
       bad_label:uniqu badbatch<>$ badby<>, badin<>and badis<>$ badnear:affec badnear:as badnear:be badnear:budge
       badnear:cache badnear:check badnear:code badnear:conte badnear:cut badnear:d badnear:decod badnear:eithe
       badnear:files badnear:first badnear:flag badnear:gb badnear:graph badnear:h badnear:ident badnear:induc
@@ -1500,163 +1500,167 @@ fitted:
       badnext:!expec badnext:!speed badnext:/ badnext:above badnext:activ badnext:adds badnext:anoth badnext:b
       badnext:backw badnext:build badnext:c badnext:chip badnext:day badnext:did badnext:every badnext:few badnext:forwa
       badnext:fp badnext:get badnext:gpus badnext:guard badnext:how badnext:i've badnext:infer badnext:layer
-      badnext:local badnext:minut badnext:moved badnext:peaks badnext:post badnext:preci badnext:selec badnext:still
-      badnext:take badnext:than badnext:week badnext:workl badtakes<>to bare(<>, bare,<>and bare<# bare<( bare<,+windo
-      bare<<<backw bare<<<batch bare<<<been bare<<<conta bare<<<fine bare<<<insta bare<<<job bare<<<layer bare<<<mode
-      bare<<<only bare<<<pip bare<<<regre bare<<<runs bare<<<so bare<<<than bare<<<trace bare<<<tune bare<<<two
-      bare<<<under bare<<<value bare<<<what bare<<<width bare<<<x bare<<anyth bare<<at bare<<b bare<<back bare<<cache
-      bare<<conta bare<<every bare<<got bare<<graph bare<<head bare<<i bare<<input bare<<m bare<<model bare<<moved
-      bare<<near bare<<only bare<<outpu bare<<pytho bare<<reque bare<<slowe bare<<still bare<<there bare<<tried
-      bare<<use bare<<versi bare<Q+at+batch bare<V+, bare<all bare<at+batch bare<for bare<had bare<i+use bare<near
-      bare<on bare<over bare<width bare>,+# bare>,+#+) bare>,+#+, bare>,+#+and bare>,+with bare>>% bare>>>( bare>>>,
-      bare>>>- bare>>>about bare>>>i bare>>>ident bare>>>it bare>>>still bare>>>them bare>>as bare>>batch bare>>both
-      bare>>calls bare>>check bare>>concu bare>>cpu bare>>epoch bare>>equal bare>>gb bare>>gives bare>>it bare>>like
-      bare>>milli bare>>of bare>>out bare>>run bare>are bare>concu bare>epoch bare>gives bare>gpus bare>layer bare>milli
-      bare>on+both bare>so bare>w bare>worke barebatch<>$ barebatch<>, barebetwe<>and bareis<>on barenear:affec
-      barenear:anyth barenear:as barenear:behav barenear:betwe barenear:calls barenear:came barenear:conta
-      barenear:conte barenear:cut barenear:day barenear:equal barenear:finis barenear:graph barenear:head barenear:i
-      barenear:input barenear:lasts barenear:later barenear:m barenear:max barenear:memor barenear:milli barenear:moved
-      barenear:near barenear:nearl barenear:need barenear:pytho barenear:shoul barenear:sizes barenear:than
-      barenear:there barenear:threa barenear:trace barenear:tried barenear:use barenear:versi barenear<>$ barenext:back
-      barenext:count barenext:eight barenext:fast barenext:layer barenext:local barenext:me barenext:memor barenext:need
-      barenext:ops barenext:peak barenext:peaks barenext:rever barenext:runs barenext:than barenext:was barenext:weigh
-      barenext:what bareto<>on between:% between:and between:answe between:anyth between:back between:been between:both
-      between:budge between:case between:clien between:clip between:const between:costs between:creat between:datal
-      between:dynam between:epoch between:event between:exper between:fine between:flag between:forwa between:gpu
-      between:hf between:indic between:itsel between:last between:layer between:loss between:outpu between:peak
-      between:pip between:prepr between:prior between:reduc between:refre between:say between:sd between:state
-      between:takin between:than between:then between:topk between:trans between:u between:users between:video both</
-      both<: both<costs both<runs both<throu both>,+# both>on+D both>x bothlisted>, claim&near_comparison factor<<-
-      factor<<<after factor<<fit factor<<this factor>>>and factor>>>it's factor>>at factor>>per factor>>we factor>>with
+      badnext:minut badnext:moved badnext:peaks badnext:post badnext:preci badnext:selec badnext:still badnext:take
+      badnext:than badnext:week badnext:workl badtakes<>to bare(<>, bare,<>and bare<# bare<( bare<,+windo bare<<<backw
+      bare<<<batch bare<<<been bare<<<conta bare<<<fine bare<<<insta bare<<<job bare<<<layer bare<<<mode bare<<<pip
+      bare<<<regre bare<<<runs bare<<<so bare<<<than bare<<<trace bare<<<tune bare<<<two bare<<<under bare<<<value
+      bare<<<what bare<<<width bare<<<x bare<<anyth bare<<at bare<<b bare<<back bare<<cache bare<<conta bare<<every
+      bare<<got bare<<graph bare<<head bare<<i bare<<input bare<<m bare<<model bare<<moved bare<<near bare<<outpu
+      bare<<pytho bare<<reque bare<<schem bare<<slowe bare<<still bare<<there bare<<tried bare<<use bare<<versi
+      bare<Q+at+batch bare<V+, bare<all bare<at+batch bare<for bare<had bare<i+use bare<near bare<on bare<over
+      bare<width bare>,+# bare>,+#+) bare>,+#+, bare>,+#+and bare>,+with bare>>% bare>>>( bare>>>, bare>>>- bare>>>about
+      bare>>>i bare>>>ident bare>>>it bare>>>still bare>>>them bare>>as bare>>batch bare>>both bare>>calls bare>>check
+      bare>>concu bare>>cpu bare>>epoch bare>>equal bare>>gb bare>>gives bare>>it bare>>like bare>>milli bare>>of
+      bare>>out bare>>run bare>are bare>concu bare>epoch bare>gives bare>gpus bare>layer bare>milli bare>on+both bare>so
+      bare>w bare>worke barebatch<>$ barebatch<>, barebetwe<>and bareis<>on barenear:affec barenear:anyth barenear:as
+      barenear:behav barenear:betwe barenear:calls barenear:came barenear:conta barenear:conte barenear:cut barenear:day
+      barenear:equal barenear:finis barenear:graph barenear:head barenear:i barenear:input barenear:lasts barenear:later
+      barenear:m barenear:max barenear:memor barenear:milli barenear:moved barenear:near barenear:nearl barenear:need
+      barenear:pytho barenear:schem barenear:shoul barenear:sizes barenear:than barenear:there barenear:threa
+      barenear:trace barenear:tried barenear:use barenear:versi barenear<>$ barenext:back barenext:count barenext:eight
+      barenext:fast barenext:layer barenext:me barenext:memor barenext:need barenext:ops barenext:peak barenext:peaks
+      barenext:rever barenext:runs barenext:than barenext:was barenext:weigh barenext:what bareto<>on between:%
+      between:and between:answe between:anyth between:back between:been between:both between:budge between:case
+      between:check between:clien between:clip between:const between:costs between:creat between:datal between:dynam
+      between:epoch between:event between:exper between:fine between:flag between:forwa between:gpu between:hf
+      between:indic between:itsel between:last between:layer between:loss between:outpu between:peak between:pip
+      between:prior between:qwen between:reduc between:refre between:runti between:say between:sd between:slow
+      between:state between:takin between:than between:then between:topk between:trans between:u between:users
+      between:video both</ both<costs both<runs both<throu both>,+# both>on+D both>x bothlisted>, claim&near_comparison
+      factor<<- factor<<<after factor<<fit factor<<this factor>>>and factor>>at factor>>per factor>>we factor>>with
       factor>per factor>preci factoris:facto+# factorit<>per factornear:at factornear:fit factornear:frame
       factornear:host factornear:model factornear:per factornear:size factornear:this factornear:use factornext:each
       figure(<>) figure,<>at figure-><>x figure<#+was figure<(+)+takes figure<)+: figure<<<!, figure<<<!V figure<<<!from
       figure<<<back figure<<<be figure<<<build figure<<<corre figure<<<dashb figure<<<final figure<<<got figure<<<graph
-      figure<<<i'm figure<<<limit figure<<<m figure<<<new figure<<<norma figure<<<or figure<<<queue figure<<<reque
-      figure<<<resul figure<<<scori figure<<<size figure<<<slow figure<<<still figure<<<suite figure<<<than
-      figure<<<traci figure<<<varia figure<<<vecto figure<<<video figure<<and figure<<atten figure<<bert figure<<bit
-      figure<<by figure<<compu figure<<contr figure<<copie figure<<d figure<<datal figure<<done figure<<encod
-      figure<<exper figure<<face figure<<file figure<<follo figure<<h figure<<infer figure<<its figure<<itsel
-      figure<<laten figure<<loss figure<<makes figure<<must figure<<nonze figure<<out figure<<prepr figure<<reduc
-      figure<<regre figure<<resne figure<<resto figure<<runs figure<<shard figure<<size figure<<so figure<<state
-      figure<<steps figure<<sync figure<<takes figure<<this figure<<warm figure<<went figure<<withi figure<Q+x+->
-      figure<V+gave figure<^+it+costs figure<^+it+needs figure<^+we+get figure<clip+takes figure<done+in figure<forwa
-      figure<forwa+is figure<have figure<i+have figure<it figure<it+costs figure<it+in figure<on+D+: figure<promp+in
-      figure<regre+from figure<resto figure<runti figure<step figure<step+is figure<tp+= figure<trans figure<two
-      figure<we+get figure<withi figure<x+-> figure>,+with figure>->+Q figure>->+Q+$ figure>>( figure>>-> figure>>>!it
-      figure>>>/ figure>>>are figure>>>devic figure>>>file figure>>>finis figure>>>norma figure>>>prefi figure>>>slowe
-      figure>>>than figure>>>that figure>>>trans figure>>and figure>>are figure>>at figure>>audio figure>>bench
-      figure>>cache figure>>chang figure>>chunk figure>>core figure>>cpu figure>>dynam figure>>epoch figure>>have
-      figure>>it figure>>kerne figure>>loadi figure>>longe figure>>or figure>>p figure>>prepr figure>>repli figure>>run
-      figure>>so figure>>steps figure>>take figure>>there figure>>train figure>>up figure>>week figure>>which
-      figure>>write figure>and+i figure>and+p figure>and+write figure>at+batch figure>at+batch+# figure>for+#+m
-      figure>for+Q figure>more figure>on+D+and figure>so figure>to+Q+$ figure>to+compi figure>x figure>x+->
-      figure>x+->+Q figure^<>clip figureabout<>, figureat<>and figuredecod<>$ figurefor<>, figureit<>$ figurelisted<,
-      figurenear:after figurenear:atten figurenear:bert figurenear:bit figurenear:build figurenear:chunk figurenear:code
-      figurenear:contr figurenear:copie figurenear:d figurenear:datal figurenear:docum figurenear:done figurenear:dropp
-      figurenear:encod figurenear:equal figurenear:exper figurenear:file figurenear:follo figurenear:fp figurenear:h
-      figurenear:hf figurenear:it figurenear:line figurenear:longe figurenear:loss figurenear:makes figurenear:must
-      figurenear:node figurenear:reduc figurenear:regre figurenear:relat figurenear:reque figurenear:resne
-      figurenear:resto figurenear:resum figurenear:run figurenear:runs figurenear:s figurenear:two figurenear:vocod
-      figurenear:warm figurenear:week figurenear:went figurenear:when figurenear:withi figurenear:write figurenear:x
-      figurenext:!D figurenext:!down figurenext:!expec figurenext:!speed figurenext:adds figurenext:backw figurenext:c
+      figure<<<i'm figure<<<limit figure<<<m figure<<<new figure<<<norma figure<<<or figure<<<p figure<<<queue
+      figure<<<reque figure<<<resul figure<<<scori figure<<<size figure<<<slow figure<<<still figure<<<suite
+      figure<<<than figure<<<traci figure<<<varia figure<<<vecto figure<<<video figure<<and figure<<atten figure<<bert
+      figure<<bit figure<<by figure<<compu figure<<contr figure<<copie figure<<d figure<<datal figure<<done
+      figure<<encod figure<<exper figure<<face figure<<file figure<<follo figure<<h figure<<infer figure<<its
+      figure<<itsel figure<<laten figure<<loss figure<<makes figure<<must figure<<nonze figure<<of figure<<out
+      figure<<prepr figure<<reduc figure<<regre figure<<resne figure<<resto figure<<runs figure<<shard figure<<size
+      figure<<so figure<<state figure<<steps figure<<sync figure<<takes figure<<this figure<<warm figure<<went
+      figure<<withi figure<Q+x+-> figure<V+gave figure<^+it+costs figure<^+it+needs figure<^+we+get figure<clip+takes
+      figure<done+in figure<forwa figure<forwa+is figure<have figure<i+have figure<it figure<it+costs figure<on+D+:
+      figure<promp+in figure<regre+from figure<resto figure<runti figure<step figure<step+is figure<tp+= figure<trans
+      figure<two figure<versi+takes figure<we+get figure<withi figure<x+-> figure>,+backw figure>,+with figure>->+Q
+      figure>->+Q+$ figure>>( figure>>-> figure>>>!it figure>>>/ figure>>>are figure>>>devic figure>>>file
+      figure>>>finis figure>>>insta figure>>>norma figure>>>prefi figure>>>slowe figure>>>than figure>>>that
+      figure>>>trans figure>>and figure>>are figure>>at figure>>audio figure>>bench figure>>cache figure>>chang
+      figure>>chunk figure>>core figure>>cpu figure>>dynam figure>>epoch figure>>have figure>>it figure>>kerne
+      figure>>loadi figure>>longe figure>>or figure>>p figure>>prepr figure>>repli figure>>run figure>>so figure>>steps
+      figure>>take figure>>there figure>>train figure>>up figure>>which figure>>write figure>and+i figure>and+p
+      figure>and+write figure>at+batch figure>at+batch+# figure>for+#+m figure>for+Q figure>more figure>on+D+and
+      figure>so figure>to+Q+$ figure>to+compi figure>x figure>x+-> figure>x+->+Q figure^<>clip figureabout<>,
+      figureat<>and figuredecod<>$ figurefor<>, figureit<>$ figurelisted<, figurenear:after figurenear:atten
+      figurenear:bert figurenear:bit figurenear:build figurenear:chunk figurenear:code figurenear:contr figurenear:copie
+      figurenear:d figurenear:datal figurenear:docum figurenear:done figurenear:dropp figurenear:encod figurenear:equal
+      figurenear:exper figurenear:file figurenear:follo figurenear:fp figurenear:h figurenear:hf figurenear:it
+      figurenear:line figurenear:longe figurenear:loss figurenear:makes figurenear:must figurenear:node figurenear:reduc
+      figurenear:regre figurenear:relat figurenear:reque figurenear:resne figurenear:resto figurenear:resum
+      figurenear:run figurenear:runs figurenear:s figurenear:secon figurenear:two figurenear:vocod figurenear:warm
+      figurenear:week figurenear:went figurenear:when figurenear:withi figurenear:write figurenear:x figurenext:!D
+      figurenext:!down figurenext:!expec figurenext:!speed figurenext:adds figurenext:backw figurenext:c
       figurenext:cachi figurenext:compu figurenext:cores figurenext:expen figurenext:few figurenext:final
       figurenext:forwa figurenext:fp figurenext:gives figurenext:gpus figurenext:guard figurenext:had figurenext:happe
-      figurenext:int figurenext:itsel figurenext:loss figurenext:of figurenext:penal figurenext:preci figurenext:run
-      figurenext:steps figurenext:succe figurenext:swap figurenext:takin figurenext:than figurenext:they
-      figurenext:users figurenext:vae figurenext:we figurenext:workl figurerough<>$ figuresampl<>, figurethrou<>,
-      figureunder<>$ figurewithi<>$ gap&rounds_the_figures good<#+for good<<<!V good<<<!from good<<<V good<<<as
-      good<<<behav good<<<build good<<<compl good<<<corre good<<<detec good<<<every good<<<frame good<<<got good<<<have
-      good<<<i'm good<<<indic good<<<itera good<<<memor good<<<more good<<<ms good<<<queue good<<<regre good<<<reque
-      good<<<resul good<<<runs good<<<ryzen good<<<sente good<<<spend good<<<suite good<<<than good<<<two good<<<upsca
-      good<<= good<<add good<<anyth good<<betwe good<<budge good<<build good<<copie good<<costs good<<data good<<decod
-      good<<draft good<<evalu good<<exper good<<face good<<follo good<<forwa good<<geome good<<hf good<<input good<<kv
-      good<<loss good<<near good<<need good<<profi good<<reduc good<<regre good<<remov good<<reque good<<resto
-      good<<runs good<<slowe good<<state good<<them good<<times good<D+gives good<Q+on good<after+is good<at good<betwe
-      good<by good<costs good<done+in good<i+use good<more+than good<moved+from good<near good<on+D+: good<promp+in
-      good<regre+from good<resto good<runs good<runs+in good<spend good<step good<they+take good<throu good>,+#+,
-      good>,+#+and good>,+and+i good>>: good>>>about good>>>batch good>>>cache good>>>decod good>>>devic good>>>engin
-      good>>>i good>>>input good>>>it good>>>kv good>>>machi good>>>norma good>>>not good>>>prefi good>>>prior
-      good>>>slowe good>>>than good>>>to good>>>usage good>>>was good>>bench good>>block good>>cache good>>check
-      good>>cpu good>>equal good>>finis good>>had good>>kerne good>>later good>>layer good>>rathe good>>repli good>>slow
-      good>>so good>>to good>>two good>>w good>>where good>>which good>>x good>and+#+$ good>and+i good>and+p good>for+#
-      good>for+Q good>gives good>image good>it good>more+$ good>out good>out+of good>rathe good>rathe+than good>so
-      good>threa good>to+#+on good>token good>w good>with+# good>x good_first=out+of good_first=with good_label:ascen
-      good_label:compl good_label:index good_label:len good_label:of good_label:true good_label:uniqu goodabout<>,
-      goodaroun<>, gooddecod<>$ goodfor<>, goodfrom<>to goodgives<>on goodnear:add goodnear:answe goodnear:anyth
-      goodnear:back goodnear:copie goodnear:costs goodnear:data goodnear:datal goodnear:detec goodnear:draft
-      goodnear:evalu goodnear:exper goodnear:firmw goodnear:follo goodnear:geome goodnear:going goodnear:h
-      goodnear:input goodnear:itsel goodnear:kv goodnear:logpr goodnear:loss goodnear:n goodnear:near goodnear:or
-      goodnear:overl goodnear:profi goodnear:reduc goodnear:regre goodnear:relat goodnear:resto goodnear:shoul
-      goodnear:slow goodnear:slowd goodnear:tried goodnear:video goodnear:w goodnear<>$ goodnext:!D goodnext:!expec
-      goodnext:( goodnext:/ goodnext:at goodnext:c goodnext:card goodnext:cases goodnext:decod goodnext:expen
-      goodnext:fast goodnext:gpus goodnext:guard goodnext:happe goodnext:infer goodnext:manag goodnext:me goodnext:misse
-      goodnext:ops goodnext:param goodnext:peak goodnext:peaks goodnext:repor goodnext:reque goodnext:run goodnext:same
-      goodnext:succe goodnext:swap goodnext:them goodnext:times goodnext:u goodnext:users goodnext:w goodnext:workl
-      goodrough<>$ goodspend<>in goodthrou<>, idiom<<% idiom<<- idiom<<<, idiom<<<are idiom<<<as idiom<<<infer
-      idiom<<<of idiom<<<perf idiom<<after idiom<<also idiom<<gener idiom<<lora idiom<<lstm idiom<<that idiom<D+takes
-      idiom<^+it's idiom<costs+about idiom<cpu+is idiom<dropp idiom<gener+speed idiom<laten idiom>-> idiom>->+Q
-      idiom>->+Q+x idiom>>-> idiom>>>on idiom>>bump idiom>>card idiom>>commi idiom>>much idiom>>ones idiom>>s
-      idiom>after idiom>after+V idiom>as+long+as idiom>slowe+on idiom>slowe+on+D idiomis:x+# idiomis<>slowe
-      idiomnear:also idiomnear:bump idiomnear:commi idiomnear:deter idiomnear:going idiomnear:it idiomnear:lora
-      idiomnear:lstm idiomnear:much idiomnear:old idiomnear:ones idiomnear:servi idiomnear:slowd idiomnear:their
-      idiomnext:: idiomnext:after idiomnext:first idiomnext:for idiomnext:shoul idiomnext:switc idiomnext:xpu
-      idiomspeed<>after idiomup<>of label:convn label:cpu label:d label:it label:llama label:not label:on label:outpu
-      label:reque label:size label:to label:up left<+ left<<<, left<<gpu left<<of left<<resne left<<rough left<<up
-      left<^+lost left<lost left<rough left>># left>>% left>>>% left>>>and left>>is left>>per left>>run left>>sampl
-      left>>slowe left>>token left>of+sampl left>slowe leftby<>$ leftis<>of leftlost<>of leftnear:data leftnear:over
-      leftnear:resne leftnear:rough leftnear:run leftnear:slowe leftnear:step leftnear:train leftnear:up leftnear:wait
-      leftnext:i leftnext:is leftnext:not leftnext:on leftnext:we leftrough<>of lost+<>$ lost<<<, lost<<<answe
-      lost<<<first lost<<<for lost<<<it lost<<almos lost<<aroun lost<<deliv lost<<detec lost<<does lost<<gemm lost<<it's
-      lost<<obser lost<<peak lost<<raise lost<<resne lost<<shows lost<<train lost<<turni lost<almos lost<aroun
-      lost<takes+about lost<up lost>>% lost>>>batch lost>>>k lost>>as lost>>laten lost>>model lost>>over lost>>step
-      lost>>takes lost>laten lost>longe+per lost>of lost>of+D lostabout<>longe lostabout<>slowe lostnear:#
+      figurenext:int figurenext:itsel figurenext:of figurenext:penal figurenext:preci figurenext:run figurenext:steps
+      figurenext:succe figurenext:swap figurenext:takin figurenext:than figurenext:they figurenext:users figurenext:vae
+      figurenext:we figurenext:workl figurerough<>$ figuresampl<>, figurethrou<>, figureunder<>$ figurewithi<>$
+      gap&rounds_the_figures good<#+for good<<<!V good<<<!from good<<<V good<<<as good<<<behav good<<<build good<<<compl
+      good<<<corre good<<<detec good<<<every good<<<frame good<<<got good<<<have good<<<i'm good<<<indic good<<<itera
+      good<<<loadi good<<<memor good<<<more good<<<ms good<<<queue good<<<regre good<<<reque good<<<resul good<<<runs
+      good<<<ryzen good<<<sente good<<<spend good<<<suite good<<<than good<<<two good<<<upsca good<<= good<<anyth
+      good<<bert good<<betwe good<<budge good<<copie good<<costs good<<data good<<decod good<<draft good<<evalu
+      good<<exper good<<face good<<follo good<<forwa good<<geome good<<hf good<<input good<<kv good<<loss good<<near
+      good<<need good<<profi good<<reduc good<<regre good<<remov good<<reque good<<resto good<<slowe good<<state
+      good<<them good<<times good<D+gives good<Q+on good<after+is good<at good<betwe good<by good<costs good<done+in
+      good<i+use good<more+than good<moved+from good<near good<on+D+: good<promp+in good<regre+from good<resto good<runs
+      good<runs+in good<spend good<step good<they+take good<throu good>,+#+, good>,+#+and good>,+and+i good>>:
+      good>>>about good>>>batch good>>>cache good>>>decod good>>>devic good>>>engin good>>>i good>>>input good>>>it
+      good>>>kv good>>>machi good>>>norma good>>>not good>>>prefi good>>>prior good>>>shape good>>>slowe good>>>than
+      good>>>to good>>>usage good>>>was good>>bench good>>block good>>cache good>>check good>>cpu good>>equal
+      good>>finis good>>had good>>kerne good>>later good>>layer good>>rathe good>>repli good>>slow good>>so good>>to
+      good>>two good>>w good>>where good>>which good>>x good>and+#+$ good>and+i good>and+p good>for+# good>for+Q
+      good>gives good>image good>it good>more+$ good>out good>out+of good>rathe good>rathe+than good>so good>threa
+      good>to+#+on good>token good>w good>with+# good>x good_first=out+of good_first=with good_label:ascen
+      good_label:avg good_label:basic good_label:compl good_label:index good_label:len good_label:of good_label:true
+      good_label:uniqu goodabout<>, goodaroun<>, gooddecod<>$ goodfor<>, goodfrom<>to goodgives<>$ goodgives<>on
+      goodlisted<and goodnear:add goodnear:answe goodnear:anyth goodnear:back goodnear:bert goodnear:check
+      goodnear:copie goodnear:costs goodnear:data goodnear:datal goodnear:detec goodnear:draft goodnear:evalu
+      goodnear:exper goodnear:firmw goodnear:follo goodnear:geome goodnear:going goodnear:h goodnear:input
+      goodnear:itsel goodnear:kv goodnear:logpr goodnear:loss goodnear:n goodnear:near goodnear:or goodnear:overl
+      goodnear:profi goodnear:reduc goodnear:regre goodnear:relat goodnear:resto goodnear:runs goodnear:shoul
+      goodnear:slow goodnear:slowd goodnear:thous goodnear:tried goodnear:video goodnear:w goodnear<>$ goodnext:!D
+      goodnext:!expec goodnext:( goodnext:/ goodnext:at goodnext:c goodnext:card goodnext:cases goodnext:decod
+      goodnext:expen goodnext:fast goodnext:gpus goodnext:guard goodnext:happe goodnext:infer goodnext:manag goodnext:me
+      goodnext:misse goodnext:ops goodnext:param goodnext:peak goodnext:peaks goodnext:repor goodnext:reque goodnext:run
+      goodnext:same goodnext:succe goodnext:swap goodnext:them goodnext:times goodnext:u goodnext:users goodnext:w
+      goodnext:workl goodrough<>$ goodspend<>in goodthrou<>, idiom<<% idiom<<- idiom<<<, idiom<<<are idiom<<<as
+      idiom<<<infer idiom<<<of idiom<<<perf idiom<<after idiom<<also idiom<<batch idiom<<gener idiom<<lora idiom<<lstm
+      idiom<<that idiom<D+takes idiom<^+it's idiom<costs+about idiom<cpu+is idiom<dropp idiom<gener+speed idiom<laten
+      idiom>-> idiom>->+Q idiom>->+Q+x idiom>>-> idiom>>>on idiom>>bump idiom>>card idiom>>commi idiom>>going
+      idiom>>much idiom>>ones idiom>>s idiom>after idiom>after+V idiom>as+long+as idiom>slowe+on idiom>slowe+on+D
+      idiomis:x+# idiomis<>slowe idiomnear:also idiomnear:bump idiomnear:commi idiomnear:deter idiomnear:going
+      idiomnear:it idiomnear:lora idiomnear:lstm idiomnear:much idiomnear:old idiomnear:ones idiomnear:servi
+      idiomnear:their idiomnext:: idiomnext:after idiomnext:first idiomnext:for idiomnext:shoul idiomnext:switc
+      idiomnext:xpu idiomspeed<>after idiomup<>of label:convn label:d label:it label:llama label:on label:outpu
+      label:reque label:size label:to label:up left<+ left<<% left<<<, left<<gpu left<<of left<<resne left<<rough
+      left<<up left<^+lost left<rough left<up left>># left>>% left>>>% left>>>and left>>is left>>per left>>run
+      left>>token left>slowe leftby<>$ leftis<>of leftlost<>of leftnear:data leftnear:image leftnear:over leftnear:resne
+      leftnear:rough leftnear:run leftnear:step leftnear:train leftnear:up leftnext:i leftnext:is leftnext:not
+      leftnext:on leftnext:we leftrough<>of lost+<>$ lost<<<, lost<<<answe lost<<<first lost<<<for lost<<<input
+      lost<<<it lost<<almos lost<<aroun lost<<deliv lost<<detec lost<<does lost<<gemm lost<<it's lost<<obser lost<<peak
+      lost<<raise lost<<resne lost<<train lost<<turni lost<<uses lost<<utili lost<almos lost<aroun lost<get
+      lost<takes+about lost<up lost>># lost>>% lost>>>V lost>>>k lost>>as lost>>laten lost>>model lost>>not lost>>over
+      lost>>run lost>>step lost>>takes lost>laten lost>longe+per lost>of lost>of+D lostabout<>longe lostabout<>slowe
       lostnear:almos lostnear:aroun lostnear:deliv lostnear:detec lostnear:each lostnear:first lostnear:gemm
-      lostnear:gpu lostnear:it's lostnear:just lostnear:minut lostnear:not lostnear:obser lostnear:over lostnear:preci
-      lostnear:raise lostnear:resne lostnear:shows lostnear:since lostnear:turni lostnear:xpu lostnext:about
-      lostnext:all lostnext:also lostnext:and lostnext:becau lostnext:each lostnext:every lostnext:more lostnext:much
-      lostnext:of lostnext:see lostnext:so lostnext:with losttakes<>of output_sided&of_1 pair&same_metric_False&apart_5
-      regression&agrees_with_a_claim size<#+d+is size<<% size<<<) size<<<batch size<<<does size<<<each size<<<from
-      size<<<infer size<<<one size<<<perf size<<<step size<<<that size<<<torch size<<<up size<<after size<<api size<<can
-      size<<data size<<dtype size<<durin size<<eats size<<encod size<<fit size<<goes size<<going size<<gpus size<<half
-      size<<have size<<induc size<<issue size<<lstm size<<matmu size<<more size<<near size<<net size<<one size<<reser
-      size<<says size<<size size<<tacot size<<teach size<<that size<<that' size<<they size<<this size<<under size<<wait
-      size<D+takes size<at size<at+about size<cpu+is size<d+is size<dtype size<eager+:++ size<gener+speed size<hover+at
-      size<is+only size<laten size<near size<shows size<time size<under size>,+and size>-> size>->+Q size>->+Q+x
-      size>>-> size>>>epoch size>>>from size>>>than size>>>which size>>atten size>>bump size>>card size>>expec
-      size>>first size>>gpu size>>large size>>lengt size>>linux size>>minut size>>month size>>much size>>numbe
-      size>>profi size>>thres size>>total size>>train size>after+V size>but size>cpu size>minut size>of+step size>per
-      size^<>is sizein<>$ sizeis:facto+# sizeis:x+# sizeit<>per sizenear:% sizenear:becau sizenear:bigge sizenear:busy
-      sizenear:can sizenear:core sizenear:devic sizenear:dtype sizenear:durin sizenear:eats sizenear:encod sizenear:fit
-      sizenear:frame sizenear:goes sizenear:going sizenear:have sizenear:host sizenear:induc sizenear:issue
+      lostnear:gener lostnear:just lostnear:minut lostnear:not lostnear:obser lostnear:over lostnear:preci
+      lostnear:raise lostnear:resne lostnear:since lostnear:turni lostnear:uses lostnear:vram lostnear:xpu
+      lostnext:about lostnext:all lostnext:also lostnext:and lostnext:becau lostnext:each lostnext:every lostnext:more
+      lostnext:much lostnext:of lostnext:see lostnext:so lostnext:with losttakes<>of output_sided&of_1
+      pair&same_metric_False&apart_5 printed_figures&one_of_2 regression&agrees_with_a_claim size<#+d+is size<<<)
+      size<<<batch size<<<does size<<<each size<<<from size<<<infer size<<<needs size<<<one size<<<perf size<<<runs
+      size<<<step size<<<that size<<<torch size<<<up size<<after size<<api size<<can size<<data size<<dtype size<<durin
+      size<<each size<<eats size<<encod size<<fit size<<goes size<<going size<<gpus size<<have size<<hover size<<idle
+      size<<induc size<<issue size<<lstm size<<matmu size<<more size<<near size<<net size<<of size<<one size<<reser
+      size<<says size<<size size<<tacot size<<teach size<<that size<<that' size<<they size<<under size<<wait
+      size<D+takes size<^+it's size<at size<at+about size<cpu+is size<d+is size<dtype size<eager+:++ size<expec
+      size<gener+speed size<hover+at size<is+only size<laten size<near size<shows size<sits+at size<time size<under
+      size>,+and size>-> size>->+Q size>->+Q+x size>>-> size>>>epoch size>>>from size>>>model size>>>than size>>>which
+      size>>atten size>>batch size>>expec size>>first size>>gpu size>>large size>>lengt size>>linux size>>minut
+      size>>month size>>much size>>numbe size>>profi size>>thres size>>total size>>train size>after+V size>but size>cpu
+      size>minut size>of+sampl+in size>of+step size>per size^<>is sizein<>$ sizeis:facto+# sizeis:x+# sizeit<>per
+      sizenear:% sizenear:atten sizenear:becau sizenear:bigge sizenear:busy sizenear:can sizenear:core sizenear:devic
+      sizenear:dtype sizenear:durin sizenear:eats sizenear:encod sizenear:fit sizenear:frame sizenear:goes
+      sizenear:going sizenear:have sizenear:host sizenear:hover sizenear:image sizenear:induc sizenear:issue
       sizenear:large sizenear:lengt sizenear:lstm sizenear:month sizenear:most sizenear:much sizenear:near sizenear:net
       sizenear:one sizenear:quest sizenear:reser sizenear:sampl sizenear:says sizenear:scatt sizenear:servi sizenear:so
       sizenear:tacot sizenear:teach sizenear:they sizenear:thres sizenear:video sizenear:wait sizenear<>$ sizenext:!in
-      sizenext:cpu sizenext:data sizenext:day sizenext:days sizenext:first sizenext:gpus sizenext:guess sizenext:launc
-      sizenext:new sizenext:numbe sizenext:on sizenext:one sizenext:passe sizenext:quick sizenext:throu sizenext:which
-      sizenext:whole sizenext:xpu sizespeed<>after steps_sided&in_ steps_sided&of_0 steps_unsided&across_setting
-      steps_unsided&among_3 steps_unsided&of_2 whole<<# wholenear:#
+      sizenext:cpu sizenext:data sizenext:days sizenext:first sizenext:gpus sizenext:guess sizenext:launc sizenext:new
+      sizenext:numbe sizenext:on sizenext:one sizenext:quick sizenext:respo sizenext:throu sizenext:was sizenext:which
+      sizenext:whole sizenext:xpu sizespeed<>after steps_sided&in_ steps_sided&of_0 steps_unsided&among_3
+      steps_unsided&of_2 table_or_steps&behind_2 whole<<# wholenear:#
     -8: >-
-      added<# added<<% added<<<# added<<<Q added<<V added<<infer added<<is added<<throu added<in added>>>% added>>D
-      added>>throu added>of+time addedis:third addednear:are addednear:from addednear:infer addednext:of as_added&title
-      aside_sided&among_4 aside_sided&of_2 aside_unsided&among_0 bad(<>) bad<#+and bad<)+: bad<,+#+and bad<<<about
-      bad<<<awq bad<<<behav bad<<<docs bad<<<does bad<<<each bad<<<good bad<<<graph bad<<<hf bad<<<hits bad<<<infer
-      bad<<<it bad<<<large bad<<<layer bad<<<make bad<<<manag bad<<<pp bad<<<print bad<<<promp bad<<<qwen bad<<<same
-      bad<<<searc bad<<<shows bad<<<than bad<<<this bad<<<throu bad<<<train bad<<<tried bad<<<we bad<<<went bad<<<what
-      bad<<add bad<<all bad<<answe bad<<as bad<<avg bad<<b bad<<befor bad<<bench bad<<bit bad<<call bad<<coale bad<<cold
-      bad<<every bad<<execu bad<<file bad<<flag bad<<for bad<<forwa bad<<frame bad<<kv bad<<m bad<<need bad<<night
-      bad<<param bad<<prepr bad<<profi bad<<promp bad<<sampl bad<<scori bad<<shard bad<<size bad<<so bad<<still
-      bad<<that bad<<trans bad<<ttft bad<<warmu bad<<weigh bad<<x bad<<yolo bad<V+gives bad<^+at bad<as bad<batch bad<by
-      bad<execu+in bad<from+#+to bad<gener+throu+: bad<has bad<promp+execu+in bad<runs bad<size bad<throu+: bad<under
-      bad<windo bad># bad>,+with bad>: bad>>: bad>>># bad>>>( bad>>>/ bad>>>code bad>>>entir bad>>>model bad>>>more
-      bad>>>much bad>>>now bad>>>queue bad>>>resul bad>>>slowe bad>>>still bad>>>takes bad>>>them bad>>>to bad>>>up
-      bad>>about bad>>clip bad>>cpu bad>>epoch bad>>ident bad>>later bad>>pin bad>>runs bad>>sampl bad>>slow bad>>step
-      bad>>steps bad>>takes bad>>this bad>>token bad>later bad>of bad>on+cpu bad>on+it bad>to+#+$ bad>with+#
-      bad_figure&said_None&version_False&device_False bad_first= bad_first=with bad_label:avera bad_label:avg
-      bad_label:bench bad_label:finis bad_label:last bad_label:layer bad_label:not bad_label:outpu bad_label:prefi
-      bad_label:req bad_label:reque bad_label:runni bad_label:self bad_label:seq bad_label:shape bad_label:timm_
-      bad_label:to bad_label:total bad_label:treat bad_label:vulka bad_label:xpu badanoth<>$ badas<>$ badat<>$
-      badcosts<>$ badfrom<>to badlisted>and badnear:- badnear:about badnear:add badnear:anoth badnear:avg badnear:bench
+      added<# added<<% added<<<# added<<<Q added<<V added<<infer added<<is added<<throu added<<token added<in added>>>%
+      added>>D added>>throu added>of+time addedis:third addednear:are addednear:from addednear:infer addednext:of
+      as_added&title as_added&title_None as_listed&title_None aside_sided&among_4 aside_sided&of_2 aside_unsided&among_0
+      bad(<>) bad<#+and bad<)+: bad<,+#+and bad<<<about bad<<<awq bad<<<behav bad<<<docs bad<<<does bad<<<each
+      bad<<<good bad<<<graph bad<<<hf bad<<<hits bad<<<infer bad<<<it bad<<<large bad<<<layer bad<<<make bad<<<manag
+      bad<<<pp bad<<<print bad<<<promp bad<<<qwen bad<<<same bad<<<searc bad<<<shows bad<<<than bad<<<this bad<<<throu
+      bad<<<train bad<<<tried bad<<<we bad<<<went bad<<<what bad<<add bad<<all bad<<answe bad<<as bad<<avg bad<<b
+      bad<<befor bad<<bench bad<<bit bad<<call bad<<coale bad<<cold bad<<every bad<<execu bad<<file bad<<flag bad<<for
+      bad<<forwa bad<<frame bad<<induc bad<<kv bad<<m bad<<need bad<<night bad<<param bad<<prepr bad<<profi bad<<promp
+      bad<<sampl bad<<scori bad<<shard bad<<size bad<<so bad<<still bad<<that bad<<trans bad<<ttft bad<<warmu bad<<weigh
+      bad<<x bad<<yolo bad<V+gives bad<^+at bad<as bad<batch bad<by bad<execu+in bad<from+#+to bad<gener+throu+: bad<has
+      bad<promp+execu+in bad<runs bad<size bad<throu+: bad<under bad<windo bad># bad>,+with bad>: bad>>: bad>>># bad>>>(
+      bad>>>/ bad>>>code bad>>>entir bad>>>model bad>>>more bad>>>much bad>>>now bad>>>queue bad>>>resul bad>>>slowe
+      bad>>>still bad>>>takes bad>>>them bad>>>to bad>>>up bad>>about bad>>clip bad>>cpu bad>>epoch bad>>ident
+      bad>>later bad>>pin bad>>runs bad>>sampl bad>>slow bad>>step bad>>steps bad>>takes bad>>this bad>>token bad>later
+      bad>of bad>on+cpu bad>on+it bad>to+#+$ bad>with+# bad_figure&said_None&version_False&device_False bad_first=
+      bad_first=with bad_label:avera bad_label:bench bad_label:d bad_label:finis bad_label:last bad_label:layer
+      bad_label:nodes bad_label:not bad_label:outpu bad_label:prefi bad_label:req bad_label:reque bad_label:seq
+      bad_label:shape bad_label:to bad_label:total bad_label:treat bad_label:vulka bad_label:xpu badanoth<>$ badas<>$
+      badat<>$ badcosts<>$ badfrom<>to badlisted>and badnear:about badnear:add badnear:anoth badnear:avg badnear:bench
       badnear:bit badnear:block badnear:calls badnear:case badnear:clien badnear:coale badnear:cold badnear:compu
       badnear:cpu badnear:detec badnear:dynam badnear:epoch badnear:execu badnear:file badnear:finis badnear:forwa
       badnear:fp badnear:got badnear:gpu badnear:half badnear:init_ badnear:kv badnear:lande badnear:later badnear:loop
@@ -1665,297 +1669,298 @@ fitted:
       badnear:ttft badnear:under badnear:unrol badnear:use badnear:warmu badnear:was badnear:weigh badnear:work
       badnear:year badnear:yolo badneeds<>to badnext:!from badnext:) badnext:about badnext:any badnext:at badnext:bottl
       badnext:calls badnext:can badnext:count badnext:feels badnext:gives badnext:i badnext:itsel badnext:logs
-      badnext:of badnext:run badnext:slowe badnext:stude badnext:tell badnext:them badnext:they badnext:too
+      badnext:need badnext:of badnext:run badnext:slowe badnext:stude badnext:tell badnext:them badnext:they badnext:too
       badnext:train badnext:usage badnext:wait badnext:was badnext:you badspend<>in badtakes<>for bare<#+and bare<,
       bare<,+#+, bare<,+#+and bare<<( bare<<<( bare<<<awq bare<<<b bare<<<behav bare<<<compi bare<<<does bare<<<gradi
       bare<<<have bare<<<input bare<<<large bare<<<lengt bare<<<memor bare<<<nodes bare<<<of bare<<<size bare<<<slow
-      bare<<<slowe bare<<<tried bare<<above bare<<of bare<<plain bare<<so bare<<that bare<<width bare<above bare<batch
-      bare<batch+size bare<betwe bare<has bare<use bare># bare>) bare>>) bare>>: bare>>># bare>>>now bare>>>slow
-      bare>>>slowe bare>>are bare>>at bare>>each bare>>finis bare>>had bare>>ident bare>>in bare>>is bare>>layer
-      bare>>model bare>>not bare>>slow bare>>than bare>>threa bare>>times bare>>w bare>and+#+$ bare>clien bare>clien+$
-      bare>threa bare>times bare>to+# bare>to+#+$ bare>to+#+on bare>token barefrom<>to barenear:% barenear:( barenear:)
-      barenear:above barenear:at barenear:b barenear:back barenear:be barenear:both barenear:cache barenear:check
-      barenear:clien barenear:every barenear:flag barenear:from barenear:gb barenear:gives barenear:got barenear:ident
-      barenear:layer barenear:only barenear:plain barenear:reque barenear:same barenear:slow barenear:slowd
-      barenear:still barenear:times barenear:train barenear:w barenear:width barenext:above barenext:batch barenext:did
-      barenext:from barenext:gives barenext:manag barenext:same barenext:step barenext:them barenext:then
-      barewith<>clien barewith<>threa between:- between:above between:at between:atten between:audio between:batch
-      between:bench between:block between:build between:chang between:core between:cpu between:detec between:entir
-      between:every between:files between:have between:insta between:kerne between:limit between:longe between:mask
-      between:max between:promp between:regio between:reque between:runs between:runti between:shoul between:slow
-      between:takes between:they between:this between:time between:times between:token between:train between:ultra
-      between:went between:x both<at both<execu+in both<promp+execu+in both<throu+: both<to both>to claim_of_6
-      comparison&larger_comparison factor<<activ factor<<batch factor<<bug factor<<needs factor<<of factor<<peak
-      factor<^ factor<it factor<needs factor>>>Q factor>>is factor>>memor factor>>ram factor>>to factor>memor factor>to
-      factoris:halve factornear:- factornear:batch factornear:be factornear:bug factornear:for factornear:memor
-      factornear:needs factornear:peak factornear:ram factornear:to factornear:we factornext:# factornext:are
-      factornext:than factoruses<>memor figure,<>after figure:<>$ figure<#+at figure<</ figure<<<and figure<<<docs
-      figure<<<encod figure<<<good figure<<<hits figure<<<infer figure<<<loadi figure<<<looku figure<<<param figure<<<pp
-      figure<<<print figure<<<recog figure<<<regre figure<<<sampl figure<<<sleep figure<<<spend figure<<<start
-      figure<<<this figure<<<train figure<<anoth figure<<avg figure<<be figure<<befor figure<<bench figure<<block
-      figure<<cache figure<<calls figure<<captu figure<<coale figure<<cold figure<<data figure<<do figure<<dropp
-      figure<<evalu figure<<execu figure<<find figure<<first figure<<gave figure<<have figure<<hf figure<<image
-      figure<<k figure<<kv figure<<limit figure<<loadi figure<<log figure<<long figure<<maybe figure<<minut figure<<more
-      figure<<need figure<<next figure<<night figure<<node figure<<of figure<<over figure<<packa figure<<param
-      figure<<pass figure<<pp figure<<prefi figure<<promp figure<<reads figure<<remov figure<<sampl figure<<send
-      figure<<sente figure<<shows figure<<spend figure<<staye figure<<tg figure<<than figure<<them figure<<times
-      figure<<token figure<<trans figure<<under figure<<warmu figure<<weigh figure<<which figure<<would figure<<yolo
-      figure<anoth figure<be+done+in figure<bf+#+: figure<decod figure<execu+in figure<for figure<gave
-      figure<gener+throu+: figure<has figure<in+under figure<infer+, figure<is+about figure<maybe figure<more+than
-      figure<promp+execu+in figure<runs figure<runs+it+in figure<sampl figure<say figure<spend figure<staye+at
-      figure<still+takes figure<throu+: figure<times figure>$ figure>,+so figure>: figure>>: figure>>>!, figure>>>#
-      figure>>>anoth figure>>>b figure>>>backw figure>>>batch figure>>>costs figure>>>cpu figure>>>decod figure>>>entir
-      figure>>>first figure>>>for figure>>>gener figure>>>insta figure>>>it figure>>>last figure>>>layer figure>>>more
-      figure>>>over figure>>>queue figure>>>shape figure>>>them figure>>>throu figure>>about figure>>clien figure>>conne
-      figure>>each figure>>eithe figure>>first figure>>gpu figure>>image figure>>is figure>>lande figure>>later
-      figure>>limit figure>>line figure>>mask figure>>more figure>>pin figure>>runs figure>>sampl figure>>slowe
-      figure>>takes figure>>was figure>>when figure>and+p+# figure>clip figure>later figure>on+# figure>on+it+and
-      figure>or figure>run figureanoth<>$ figurearoun<>, figurecosts<>$ figuredoes<>on figurefrom<>to figurelisted>,
-      figurenear:( figurenear:- figurenear:/ figurenear:add figurenear:anoth figurenear:answe figurenear:are
-      figurenear:avg figurenear:be figurenear:befor figurenear:bench figurenear:block figurenear:calls figurenear:captu
+      bare<<<slowe bare<<<tried bare<<above bare<<of bare<<only bare<<plain bare<<so bare<<that bare<<width bare<above
+      bare<batch bare<batch+size bare<betwe bare<has bare<use bare># bare>) bare>>) bare>>: bare>>># bare>>>now
+      bare>>>slow bare>>>slowe bare>>are bare>>at bare>>each bare>>finis bare>>had bare>>ident bare>>in bare>>is
+      bare>>layer bare>>model bare>>not bare>>slow bare>>than bare>>threa bare>>times bare>>w bare>and+#+$ bare>clien
+      bare>clien+$ bare>threa bare>times bare>to+# bare>to+#+$ bare>to+#+on bare>token barefrom<>to barenear:%
+      barenear:( barenear:) barenear:above barenear:at barenear:b barenear:back barenear:be barenear:both barenear:cache
+      barenear:check barenear:clien barenear:every barenear:flag barenear:from barenear:gb barenear:gives barenear:got
+      barenear:ident barenear:layer barenear:only barenear:plain barenear:reque barenear:same barenear:slow
+      barenear:slowd barenear:still barenear:times barenear:train barenear:w barenear:width barenext:above
+      barenext:batch barenext:did barenext:from barenext:gives barenext:manag barenext:same barenext:step barenext:them
+      barenext:then barewith<>clien barewith<>threa between:- between:above between:at between:atten between:audio
+      between:batch between:bench between:block between:build between:chang between:core between:cpu between:detec
+      between:entir between:every between:files between:have between:insta between:kerne between:limit between:longe
+      between:mask between:max between:promp between:regio between:reque between:runs between:shoul between:takes
+      between:they between:this between:time between:times between:token between:train between:ultra between:went
+      between:x both<: both<at both<execu+in both<promp+execu+in both<throu+: both<to both>to claim_of_6 factor<<activ
+      factor<<batch factor<<bug factor<<needs factor<<of factor<<peak factor<^ factor<it factor<needs factor>>>Q
+      factor>>is factor>>memor factor>>ram factor>>to factor>memor factor>to factoris:halve factornear:-
+      factornear:batch factornear:be factornear:bug factornear:for factornear:memor factornear:needs factornear:peak
+      factornear:ram factornear:to factornear:we factornext:# factornext:are factornext:than factoruses<>memor
+      figure,<>after figure:<>$ figure<#+at figure<</ figure<<<and figure<<<docs figure<<<encod figure<<<good
+      figure<<<hits figure<<<infer figure<<<loadi figure<<<looku figure<<<param figure<<<pp figure<<<print
+      figure<<<recog figure<<<regre figure<<<sampl figure<<<sleep figure<<<spend figure<<<start figure<<<this
+      figure<<<train figure<<anoth figure<<avg figure<<be figure<<befor figure<<bench figure<<block figure<<cache
+      figure<<calls figure<<captu figure<<coale figure<<cold figure<<data figure<<do figure<<dropp figure<<evalu
+      figure<<execu figure<<find figure<<first figure<<gave figure<<have figure<<hf figure<<image figure<<k figure<<kv
+      figure<<limit figure<<loadi figure<<log figure<<long figure<<maybe figure<<minut figure<<more figure<<need
+      figure<<next figure<<night figure<<node figure<<over figure<<packa figure<<param figure<<pass figure<<pp
+      figure<<prefi figure<<promp figure<<reads figure<<remov figure<<sampl figure<<send figure<<sente figure<<shows
+      figure<<spend figure<<staye figure<<tg figure<<than figure<<them figure<<times figure<<token figure<<trans
+      figure<<under figure<<warmu figure<<weigh figure<<which figure<<would figure<<yolo figure<anoth figure<be+done+in
+      figure<bf+#+: figure<decod figure<execu+in figure<for figure<gave figure<gener+throu+: figure<has figure<in+under
+      figure<infer+, figure<is+about figure<it+in figure<maybe figure<more+than figure<promp+execu+in figure<runs
+      figure<runs+it+in figure<sampl figure<say figure<spend figure<staye+at figure<still+takes figure<throu+:
+      figure<times figure>$ figure>,+so figure>: figure>>: figure>>>!, figure>>># figure>>>anoth figure>>>b
+      figure>>>backw figure>>>batch figure>>>costs figure>>>cpu figure>>>decod figure>>>entir figure>>>first
+      figure>>>for figure>>>gener figure>>>it figure>>>last figure>>>layer figure>>>more figure>>>over figure>>>queue
+      figure>>>shape figure>>>them figure>>>throu figure>>about figure>>clien figure>>conne figure>>each figure>>eithe
+      figure>>first figure>>gpu figure>>image figure>>is figure>>lande figure>>later figure>>limit figure>>line
+      figure>>mask figure>>more figure>>runs figure>>sampl figure>>slowe figure>>takes figure>>was figure>>week
+      figure>>when figure>and+p+# figure>clip figure>later figure>on+# figure>on+it+and figure>or figure>run
+      figureanoth<>$ figurearoun<>, figurecosts<>$ figuredoes<>on figurefrom<>to figurelisted>, figurenear:(
+      figurenear:- figurenear:/ figurenear:add figurenear:anoth figurenear:answe figurenear:are figurenear:avg
+      figurenear:be figurenear:befor figurenear:bench figurenear:block figurenear:calls figurenear:captu
       figurenear:chang figurenear:clip figurenear:coale figurenear:cold figurenear:compu figurenear:conne
       figurenear:data figurenear:detec figurenear:do figurenear:eithe figurenear:evalu figurenear:execu figurenear:find
       figurenear:frame figurenear:gpu figurenear:half figurenear:have figurenear:kv figurenear:lande figurenear:later
-      figurenear:log figurenear:long figurenear:m figurenear:mask figurenear:maybe figurenear:metri figurenear:next
-      figurenear:night figurenear:nonze figurenear:or figurenear:packa figurenear:param figurenear:pass figurenear:pin
-      figurenear:pp figurenear:prefi figurenear:promp figurenear:reads figurenear:remov figurenear:sampl figurenear:sdk
-      figurenear:secon figurenear:send figurenear:shows figurenear:size figurenear:sizes figurenear:slowe
-      figurenear:spend figurenear:staye figurenear:steps figurenear:sync figurenear:take figurenear:takes figurenear:tg
-      figurenear:them figurenear:times figurenear:to figurenear:trans figurenear:warmu figurenear:weigh figurenear:work
-      figurenear:yolo figureneed<>$ figureneeds<>to figurenext:) figurenext:any figurenext:at figurenext:bottl
-      figurenext:calls figurenext:chang figurenext:chip figurenext:count figurenext:day figurenext:each figurenext:train
-      figurenext:up figurenext:usage figurenext:wait figurenext:warmu figureruns<>$ figuretakes<>to figuretoken<>to
-      good,<>, good,<>at good<#+at good<<% good<<<# good<<<% good<<<about good<<<alloc good<<<backw good<<<calls
-      good<<<final good<<<fine good<<<gradi good<<<host good<<<m good<<<param good<<<per good<<<reads good<<<same
-      good<<<sampl good<<<servi good<<<size good<<<slow good<<<step good<<<trace good<<<tried good<<<tune good<<above
-      good<<after good<<all good<<are good<<atten good<<avg good<<bert good<<calls good<<clien good<<dashb good<<dilat
-      good<<do good<<dynam good<<every good<<execu good<<gpu good<<i good<<is good<<itsel good<<laten good<<limit
-      good<<log good<<long good<<maybe good<<memor good<<moved good<<new good<<next good<<node good<<only good<<packa
-      good<<pass good<<pp good<<prefi good<<promp good<<ran good<<reads good<<resne good<<shows good<<speed good<<spend
+      figurenear:log figurenear:long figurenear:mask figurenear:maybe figurenear:metri figurenear:next figurenear:night
+      figurenear:nonze figurenear:or figurenear:packa figurenear:param figurenear:pass figurenear:pin figurenear:pp
+      figurenear:prefi figurenear:promp figurenear:reads figurenear:remov figurenear:sampl figurenear:sdk
+      figurenear:send figurenear:shows figurenear:size figurenear:sizes figurenear:slowe figurenear:spend
+      figurenear:staye figurenear:steps figurenear:sync figurenear:take figurenear:takes figurenear:tg figurenear:them
+      figurenear:times figurenear:to figurenear:warmu figurenear:weigh figurenear:work figurenear:yolo figureneed<>$
+      figureneeds<>to figurenext:) figurenext:any figurenext:at figurenext:bottl figurenext:calls figurenext:chang
+      figurenext:chip figurenext:count figurenext:day figurenext:each figurenext:loss figurenext:train figurenext:up
+      figurenext:usage figurenext:wait figurenext:warmu figureruns<>$ figuretakes<>to figuretoken<>to good,<>, good,<>at
+      good<#+at good<<% good<<<# good<<<% good<<<about good<<<alloc good<<<backw good<<<calls good<<<final good<<<fine
+      good<<<gradi good<<<host good<<<m good<<<param good<<<per good<<<reads good<<<same good<<<sampl good<<<servi
+      good<<<size good<<<slow good<<<step good<<<trace good<<<tried good<<<tune good<<above good<<add good<<after
+      good<<all good<<are good<<atten good<<avg good<<calls good<<clien good<<dashb good<<dilat good<<do good<<dynam
+      good<<every good<<execu good<<gpu good<<i good<<is good<<itsel good<<laten good<<limit good<<log good<<long
+      good<<maybe good<<memor good<<moved good<<new good<<next good<<node good<<only good<<packa good<<pass good<<pp
+      good<<prefi good<<promp good<<ran good<<reads good<<resne good<<runs good<<shows good<<speed good<<spend
       good<<still good<<traci good<<warm good<<width good<<with good<Q+with good<^ good<above good<as good<be+done+in
       good<execu+in good<has good<in+under good<is+about good<maybe good<of good<on good<promp+execu+in good<runs+it+in
       good<say good<throu+: good<to good<use good># good>,+so good>,+then good>># good>>% good>>>!, good>>>!it good>>>(
       good>>>) good>>>: good>>>anoth good>>>b good>>>but good>>>costs good>>>gener good>>>insta good>>>last good>>>layer
-      good>>>pin good>>>shape good>>>takes good>>>throu good>>answe good>>as good>>at good>>batch good>>both good>>clien
-      good>>clip good>>conne good>>core good>>detec good>>each good>>have good>>model good>>more good>>or good>>out
-      good>>p good>>run good>>slowe good>>step good>>threa good>>train good>and+p+# good>clien good>more good>of
-      good>run good>train good_label:avera good_label:avg good_label:b good_label:basic good_label:bench
-      good_label:contr good_label:conv good_label:dense good_label:gemm good_label:mb good_label:outpu good_label:prefi
-      good_label:req good_label:reque good_label:runni good_label:seq good_label:shape good_label:torch good_label:trans
-      good_label:xpu goodat<>$ goodat<>and goodcosts<>, gooddoes<>on goodfor<>$ goodgives<>$ goodlisted<, goodnear:above
-      goodnear:after goodnear:all goodnear:atten goodnear:avg goodnear:bert goodnear:block goodnear:both goodnear:budge
-      goodnear:calls goodnear:conne goodnear:dashb goodnear:do goodnear:dynam goodnear:execu goodnear:face
-      goodnear:forwa goodnear:had goodnear:hf goodnear:i goodnear:laten goodnear:loadi goodnear:log goodnear:long
-      goodnear:maybe goodnear:moved goodnear:next goodnear:only goodnear:out goodnear:packa goodnear:pass goodnear:pp
-      goodnear:ran goodnear:reads goodnear:reque goodnear:resne goodnear:sdk goodnear:sente goodnear:shows goodnear:so
-      goodnear:speed goodnear:spend goodnear:times goodnear:traci goodnear:which goodnear:width goodnext:!from
-      goodnext:# goodnext:) goodnext:any goodnext:befor goodnext:bottl goodnext:cache goodnext:chip goodnext:compi
-      goodnext:count goodnext:day goodnext:do goodnext:for goodnext:is goodnext:jit goodnext:logs goodnext:loss
-      goodnext:need goodnext:p goodnext:rever goodnext:runs goodnext:slowe goodnext:step goodnext:takes goodnext:tell
-      goodnext:than goodnext:then goodnext:this goodnext:train goodnext:under goodnext:up goodnext:usage goodnext:wait
-      goodnext:warmu goodnext:we goodnext:what goodnext:you goodtakes<>for goodtakes<>to goodtoken<>to idiom<, idiom<<->
-      idiom<<: idiom<<<Q idiom<<<V idiom<<<from idiom<<<one idiom<<<profi idiom<<<shows idiom<<<takes idiom<<<time
-      idiom<<<to idiom<<<token idiom<<about idiom<<api idiom<<backw idiom<<batch idiom<<bfloa idiom<<card idiom<<conv
-      idiom<<depth idiom<<deter idiom<<down idiom<<half idiom<<made idiom<<notic idiom<<out idiom<<over idiom<<proce
-      idiom<<quant idiom<<serve idiom<^+rough idiom<about idiom<backw+takes idiom<costs idiom<drops+by idiom<from
-      idiom<on+cpu+is idiom<over idiom>>>D idiom>>>Q idiom>>>and idiom>>>as idiom>>>it's idiom>>>model idiom>>>same
-      idiom>>>this idiom>>>which idiom>>after idiom>>batch idiom>>going idiom>>half idiom>>it idiom>>matmu idiom>>optim
-      idiom>>reque idiom>>size idiom>>token idiom>going idiom>on+D+$ idiom>on+V idiom>regre idiom>regre+in
-      idiom>slowe+than+V idiom>to idiomabout<>$ idiomby<>for idiomis:#+% idiomis:doubl idiomis<>lower idiomnear::
-      idiomnear:about idiomnear:api idiomnear:backw idiomnear:bfloa idiomnear:bit idiomnear:conv idiomnear:depth
-      idiomnear:forwa idiomnear:made idiomnear:movin idiomnear:notic idiomnear:optim idiomnear:out idiomnear:preci
-      idiomnear:proce idiomnear:quant idiomnear:resne idiomnear:respo idiomnear:serve idiomnear:slowe idiomnear:takes
-      idiomnext:V idiomnext:affec idiomnext:cores idiomnext:cpu idiomnext:layer idiomnext:nodes idiomnext:run
-      idiomnext:shape idiomnext:steps idiomnext:tenso idiomnext:teste idiomnext:trace idiomnext:use idiomrough<>$
-      label:avera label:compi label:execu label:just label:print label:relea label:runni label:self label:speec
-      label:threa label:with left<<+ left<<- left<<: left<<<Q left<<<is left<<lost left<<we left>>>, left>>D left>>and
-      left>>than left>>to left>of+reque left>of+throu leftnear:% leftnear:+ leftnear:- leftnear:: leftnear:D
-      leftnear:are leftnear:gpu leftnear:lost leftnear:per leftnear:than leftnear:token leftnear:we leftnear:wheel
+      good>>>pin good>>>takes good>>>throu good>>answe good>>as good>>at good>>batch good>>both good>>clien good>>clip
+      good>>conne good>>core good>>detec good>>each good>>have good>>model good>>more good>>or good>>out good>>p
+      good>>run good>>slowe good>>step good>>threa good>>train good>and+p+# good>clien good>more good>of good>run
+      good>train good_label:avera good_label:b good_label:bench good_label:contr good_label:conv good_label:dense
+      good_label:gemm good_label:mb good_label:outpu good_label:prefi good_label:req good_label:reque good_label:runni
+      good_label:seq good_label:shape good_label:torch good_label:trans good_label:xpu goodat<>$ goodat<>and
+      goodcosts<>, gooddoes<>on goodfor<>$ goodnear:above goodnear:after goodnear:all goodnear:atten goodnear:avg
+      goodnear:block goodnear:both goodnear:budge goodnear:calls goodnear:conne goodnear:dashb goodnear:do
+      goodnear:dynam goodnear:execu goodnear:face goodnear:forwa goodnear:had goodnear:hf goodnear:i goodnear:laten
+      goodnear:loadi goodnear:log goodnear:long goodnear:maybe goodnear:moved goodnear:next goodnear:only goodnear:out
+      goodnear:packa goodnear:pass goodnear:pp goodnear:reads goodnear:reque goodnear:resne goodnear:sdk goodnear:sente
+      goodnear:shows goodnear:so goodnear:speed goodnear:spend goodnear:times goodnear:traci goodnear:which
+      goodnear:width goodnext:!from goodnext:# goodnext:) goodnext:any goodnext:befor goodnext:bottl goodnext:cache
+      goodnext:chip goodnext:compi goodnext:count goodnext:day goodnext:do goodnext:for goodnext:is goodnext:jit
+      goodnext:logs goodnext:loss goodnext:need goodnext:p goodnext:post goodnext:rever goodnext:runs goodnext:slowe
+      goodnext:step goodnext:tell goodnext:than goodnext:then goodnext:this goodnext:train goodnext:under goodnext:up
+      goodnext:usage goodnext:wait goodnext:warmu goodnext:we goodnext:what goodnext:you goodtakes<>for goodtakes<>to
+      goodtoken<>to idiom<, idiom<<-> idiom<<: idiom<<<Q idiom<<<V idiom<<<from idiom<<<one idiom<<<profi idiom<<<shows
+      idiom<<<takes idiom<<<time idiom<<<to idiom<<<token idiom<<about idiom<<api idiom<<backw idiom<<bfloa idiom<<card
+      idiom<<conv idiom<<depth idiom<<deter idiom<<down idiom<<half idiom<<made idiom<<notic idiom<<out idiom<<over
+      idiom<<proce idiom<<quant idiom<<serve idiom<<to idiom<^+rough idiom<about idiom<backw+takes idiom<costs
+      idiom<drops+by idiom<from idiom<on+cpu+is idiom<over idiom>>>D idiom>>>Q idiom>>>and idiom>>>as idiom>>>it's
+      idiom>>>model idiom>>>same idiom>>>this idiom>>>which idiom>>after idiom>>batch idiom>>half idiom>>it idiom>>matmu
+      idiom>>optim idiom>>reque idiom>>size idiom>>token idiom>going idiom>of+V idiom>on+D+$ idiom>on+V idiom>regre
+      idiom>regre+in idiom>slowe+than+V idiom>to idiomabout<>$ idiomby<>for idiomis:#+% idiomis:doubl idiomis<>lower
+      idiomnear:: idiomnear:about idiomnear:api idiomnear:backw idiomnear:bfloa idiomnear:bit idiomnear:conv
+      idiomnear:depth idiomnear:enabl idiomnear:forwa idiomnear:made idiomnear:movin idiomnear:notic idiomnear:optim
+      idiomnear:out idiomnear:preci idiomnear:proce idiomnear:quant idiomnear:resne idiomnear:respo idiomnear:serve
+      idiomnear:slowd idiomnear:slowe idiomnear:takes idiomnext:V idiomnext:affec idiomnext:both idiomnext:cores
+      idiomnext:cpu idiomnext:layer idiomnext:nodes idiomnext:run idiomnext:shape idiomnext:steps idiomnext:tenso
+      idiomnext:teste idiomnext:trace idiomnext:use idiomrough<>$ label:avera label:compi label:execu label:just
+      label:not label:print label:relea label:runni label:self label:speec label:threa label:with left<<+ left<<-
+      left<<: left<<<Q left<<<is left<<lost left<<we left<lost left>>>, left>>D left>>and left>>slowe left>>than
+      left>>to left>of+reque left>of+throu leftnear:% leftnear:+ leftnear:- leftnear:: leftnear:D leftnear:are
+      leftnear:gpu leftnear:lost leftnear:per leftnear:slowe leftnear:than leftnear:token leftnear:we leftnear:wheel
       leftnear:with leftnext:V leftnext:and leftnext:to lost<# lost<<# lost<<<- lost<<<Q lost<<<is lost<<about lost<<all
-      lost<<build lost<<impro lost<<memor lost<<reach lost<<time lost<<up lost<<utili lost<<with lost<at lost<is
-      lost<takes lost>># lost>>># lost>>>Q lost>>>V lost>>>and lost>>longe lost>>run lost>>that lost>and lost>longe
-      lost>more+time lost>more+time+than lost>of+time+$ lost>slowe+than lost>speed lostat<>of lostby<>in lostin<>of
-      lostis:half lostnear:about lostnear:all lostnear:and lostnear:atten lostnear:build lostnear:does lostnear:impro
-      lostnear:it lostnear:longe lostnear:memor lostnear:peak lostnear:reach lostnear:step lostnear:train lostnear:up
-      lostnear:utili lostneeds<>more lostnext:: lostnext:b lostnext:be lostnext:check lostnext:for lostnext:not
-      lostnext:reque lostnext:shoul only_the_warm_up output_sided&of_0 output_unsided&in_s/it
-      pair&title&title&together_True read_another_way&one_of_3 sentence_sided&in_ sentence_unsided&among_2
+      lost<<build lost<<impro lost<<memor lost<<reach lost<<time lost<<up lost<<with lost<at lost<is lost<takes lost>>>#
+      lost>>>Q lost>>>and lost>>longe lost>>that lost>and lost>longe lost>more+time lost>more+time+than lost>of+time+$
+      lost>slowe+than lost>speed lostat<>of lostby<>in lostin<>of lostis:half lostnear:# lostnear:about lostnear:all
+      lostnear:and lostnear:atten lostnear:build lostnear:does lostnear:impro lostnear:it lostnear:it's lostnear:longe
+      lostnear:memor lostnear:peak lostnear:reach lostnear:step lostnear:train lostnear:up lostnear:utili
+      lostneeds<>more lostnext:: lostnext:b lostnext:be lostnext:check lostnext:for lostnext:not lostnext:reque
+      lostnext:shoul only_the_warm_up output_sided&of_0 output_unsided&in_s/it pair&title&title&together_True
+      read_another_way&behind_1 read_another_way&one_of_3 sentence_sided&in_ sentence_unsided&among_2
       sentence_unsided&among_5 sentence_unsided&in_s/it size+<>$ size<<-> size<<<# size<<<, size<<<all_r size<<<answe
-      size<<<as size<<<at size<<<devic size<<<gradi size<<<it size<<<memor size<<<needs size<<<shows size<<<test_
-      size<<<token size<<<train size<<<vocab size<<activ size<<almos size<<also size<<bfloa size<<bit size<<bug
-      size<<calls size<<card size<<compu size<<cost size<<dashb size<<depth size<<drops size<<expec size<<hover size<<i
-      size<<idle size<<image size<<made size<<movin size<<other size<<over size<<quant size<<ram size<<rate size<<slowd
-      size<<speed size<<switc size<<than size<<train size<<up size<<usage size<almos size<backw+takes size<costs+about
-      size<dropp size<drops+by size<expec size<is+about size<it size<on+cpu+is size<sits+at size<than size<to size>>>D
-      size>>>at size>>>both size>>>confi size>>>on size>>>same size>>batch size>>becau size>>each size>>half size>>k
-      size>>many size>>matmu size>>memor size>>optim size>>preci size>>ram size>>reque size>>run size>>sampl size>>since
-      size>>this size>>use size>>vram size>>we size>after size>and+train size>and+train+is size>as+many size>going
-      size>memor size>of size>of+sampl size>of+sampl+in size>on+D+$ size>preci size>slowe+on size>slowe+on+D
-      size>slowe+than+V sizeabout<>of sizeby<>for sizeis:halve sizeis:third sizeis<>lower sizelisted<, sizenear:almos
-      sizenear:also sizenear:api sizenear:atten sizenear:barri sizenear:bfloa sizenear:bit sizenear:bug sizenear:calls
-      sizenear:compu sizenear:cost sizenear:dashb sizenear:data sizenear:depth sizenear:drops sizenear:dupli
-      sizenear:forwa sizenear:gets sizenear:hover sizenear:idle sizenear:is sizenear:machi sizenear:made sizenear:many
-      sizenear:minut sizenear:movin sizenear:other sizenear:profi sizenear:quant sizenear:reque sizenear:respo
-      sizenear:shuff sizenear:switc sizenear:that' sizenear:this sizenear:traff sizenear:twice sizenear:under
-      sizenear:up sizenear:usage sizenear:use sizenear:vram sizenext:!to sizenext:affec sizenext:after sizenext:cores
-      sizenext:epoch sizenext:image sizenext:layer sizenext:of sizenext:respo sizenext:slow sizenext:slowe sizenext:step
-      sizenext:steps sizenext:tenso sizenext:trace sizenext:was sizenext:we sizenext:what sizeto<>$ sizeup<>of
-      sizeuses<>memor steps_unsided&of_1 table_or_steps&behind_1 table_or_steps&behind_2 within_noise
+      size<<<as size<<<at size<<<devic size<<<gradi size<<<it size<<<memor size<<<shows size<<<test_ size<<<token
+      size<<<train size<<<vocab size<<activ size<<almos size<<also size<<bfloa size<<bit size<<bug size<<calls
+      size<<card size<<compu size<<cost size<<dashb size<<depth size<<drops size<<expec size<<i size<<image size<<made
+      size<<movin size<<other size<<over size<<quant size<<ram size<<rate size<<slowd size<<speed size<<switc size<<than
+      size<<train size<<up size<<usage size<almos size<backw+takes size<costs+about size<dropp size<drops+by
+      size<is+about size<it size<on+cpu+is size<than size<to size>>>D size>>>at size>>>both size>>>confi size>>>on
+      size>>>same size>>becau size>>bump size>>each size>>half size>>k size>>many size>>matmu size>>memor size>>optim
+      size>>preci size>>ram size>>reque size>>run size>>sampl size>>since size>>this size>>use size>>vram size>>we
+      size>after size>and+train size>and+train+is size>as+many size>going size>memor size>of size>of+sampl size>on+D+$
+      size>preci size>slowe+on size>slowe+on+D size>slowe+than+V sizeabout<>of sizeby<>for sizeis:halve sizeis:third
+      sizeis<>lower sizelisted<, sizenear:almos sizenear:also sizenear:api sizenear:barri sizenear:bfloa sizenear:bit
+      sizenear:bug sizenear:calls sizenear:compu sizenear:cost sizenear:dashb sizenear:data sizenear:depth
+      sizenear:drops sizenear:dupli sizenear:forwa sizenear:gets sizenear:idle sizenear:is sizenear:machi sizenear:made
+      sizenear:many sizenear:minut sizenear:movin sizenear:other sizenear:profi sizenear:quant sizenear:reque
+      sizenear:respo sizenear:shuff sizenear:switc sizenear:that' sizenear:this sizenear:traff sizenear:twice
+      sizenear:under sizenear:up sizenear:usage sizenear:use sizenear:vram sizenext:!to sizenext:affec sizenext:after
+      sizenext:cores sizenext:epoch sizenext:image sizenext:layer sizenext:of sizenext:slow sizenext:slowe sizenext:step
+      sizenext:steps sizenext:tenso sizenext:trace sizenext:we sizenext:what sizeto<>$ sizeup<>of sizeuses<>memor
+      steps_unsided&across_setting steps_unsided&of_1 table_or_steps&behind_1 within_noise
     -12: >-
-      added<at addednear:# addednear:is addednear:to as_added&prose as_added&title_None as_left aside_unsided&among_1
-      aside_unsided&of_7 bad:<>$ bad<( bad<<- bad<<<and bad<<<costs bad<<<hit bad<<<input bad<<<needs bad<<<proce
-      bad<<<rate bad<<<regre bad<<<takes bad<<backw bad<<gave bad<<init_ bad<<of bad<<pass bad<<ranks bad<<reque
-      bad<<same bad<^+V+gives bad<^+in bad<every bad<gave bad<laten+: bad<take+about bad<with bad>-> bad>>-> bad>>>almos
-      bad>>>cache bad>>>is bad>>>it bad>>>then bad>>are bad>>both bad>>clien bad>>half bad>>model bad>>not bad>>ran
-      bad>>slowe bad>>was bad>for+# bad>on+# bad>to+# bad_figure&said_bad&version_True&device_False
+      added<at addednear:# addednear:is addednear:to as_added&prose as_left aside_unsided&among_1 aside_unsided&of_7
+      bad:<>$ bad<( bad<<- bad<<<and bad<<<costs bad<<<hit bad<<<input bad<<<needs bad<<<proce bad<<<rate bad<<<regre
+      bad<<<takes bad<<backw bad<<gave bad<<init_ bad<<of bad<<pass bad<<ranks bad<<reque bad<<same bad<^+V+gives
+      bad<^+in bad<every bad<gave bad<laten+: bad<take+about bad<with bad>-> bad>>-> bad>>>almos bad>>>cache bad>>>is
+      bad>>>it bad>>>then bad>>are bad>>both bad>>clien bad>>half bad>>model bad>>not bad>>ran bad>>slowe bad>>was
+      bad>for+# bad>on+# bad>to+# bad_figure&said_bad&version_True&device_False
       bad_figure&said_good&version_True&device_False bad_figure&said_good&version_True&device_True bad_is_rival
-      bad_label:- bad_label:basic bad_label:chann bad_label:image bad_label:k bad_label:nodes bad_label:rows
-      bad_label:sec bad_label:us bad_label:x badgives<>, badlisted>, badnear:answe badnear:b badnear:backw badnear:both
-      badnear:chang badnear:clip badnear:every badnear:gave badnear:m badnear:need badnear:not badnear:promp
-      badnear:ranks badnear:same badnear:slowe badnear:takes badnear:than badnear:trans badnext:!it badnext:!relea
-      badnext:do badnext:each badnext:finis badnext:me badnext:need badnext:seems badnext:slow badnext:then
-      badnext:there badtakes<>, bare<#+, bare<<<i bare<<<qwen bare<<all bare<<flag bare<<for bare<<gpu bare<<nodes
-      bare<<profi bare<<same bare<<size bare<<train bare<Q+with bare<V+gives bare<^ bare<^+V+gives bare<of bare<size
-      bare<windo bare>>>) bare>>>not bare>>clien bare>>slowe bare>and baregives<>, barelisted<, barenear:all
+      bad_label:- bad_label:aten bad_label:basic bad_label:chann bad_label:image bad_label:k bad_label:rows
+      bad_label:sec bad_label:self bad_label:timm_ bad_label:us bad_label:x badgives<>, badlisted>, badnear:-
+      badnear:answe badnear:b badnear:backw badnear:both badnear:chang badnear:clip badnear:every badnear:gave badnear:m
+      badnear:need badnear:not badnear:promp badnear:ranks badnear:same badnear:slowe badnear:takes badnear:than
+      badnear:trans badnext:!it badnext:!relea badnext:do badnext:each badnext:finis badnext:me badnext:seems
+      badnext:slow badnext:there badtakes<>, bare<<<i bare<<<qwen bare<<all bare<<flag bare<<for bare<<from bare<<gpu
+      bare<<nodes bare<<profi bare<<same bare<<size bare<<train bare<Q+with bare<V+gives bare<^ bare<^+V+gives bare<of
+      bare<size bare<windo bare>>>) bare>>>not bare>>clien bare>>slowe bare>and baregives<>, barelisted<, barenear:all
       barenear:for barenear:model barenear:nodes barenear:profi barenear:size barenear:so barenear:with barenext::
       barenext:slowe barenext:there bareto<>$ between:# between:D between:about between:anoth between:backw
       between:decod between:had between:input between:lengt between:sampl between:slowe between:throu between:warmu
-      between:would between:writi both<laten+: both>, factor<<i factor<<uses factor<uses factor>>and factoris:#+times
-      factoris:doubl factornear:activ factornear:and factornear:i factornear:uses figure<#+token figure<, figure<<<are
-      figure<<<as figure<<<geome figure<<<hf figure<<<hit figure<<<ms figure<<<needs figure<<<per figure<<<rando
-      figure<<<rate figure<<<secon figure<<<shows figure<<<takes figure<<<there figure<<<went figure<<add figure<<barri
-      figure<<batch figure<<days figure<<dynam figure<<every figure<<for figure<<forwa figure<<fp figure<<frame
-      figure<<geome figure<<has figure<<init_ figure<<logpr figure<<m figure<<ran figure<<ranks figure<<reque
-      figure<<scori figure<<still figure<<traci figure<<x figure<^+speed+: figure<barri+takes figure<by figure<every
-      figure<in figure<laten+: figure<speed+: figure<take+about figure<token figure=<>$ figure>, figure>,+then
-      figure>>>( figure>>>cache figure>>>of figure>>>per figure>>>pin figure>>>takes figure>>answe figure>>both
-      figure>>clip figure>>half figure>>model figure>>per figure>>queue figure>>ran figure>>secon figure>>step
-      figure>for+# figure>on+it figure>with+# figureis<>$ figureis<>and figurenear:about figurenear:barri
-      figurenear:both figurenear:budge figurenear:cache figurenear:clien figurenear:days figurenear:decod
-      figurenear:dynam figurenear:every figurenear:face figurenear:forwa figurenear:geome figurenear:image
-      figurenear:init_ figurenear:loadi figurenear:logpr figurenear:need figurenear:over figurenear:per figurenear:prepr
-      figurenear:queue figurenear:ran figurenear:ranks figurenear:scori figurenear:sente figurenear:so figurenear:still
-      figurenear:than figurenear:token figurenear:traci figurenear:we figurenear:which figurenear:would figurenext:!it
-      figurenext:!relea figurenext:and figurenext:seems figurenext:slow figurenext:then figurenext:too figurenext:uses
-      figurenext:way figurespend<>in figuretakes<>, figuretakes<>for good:<>$ good<#+, good<#+to good<#+token good<,
-      good<<<cache good<<<is good<<<rate good<<<start good<<<took good<<<went good<<and good<<barri good<<batch good<<be
-      good<<cache good<<captu good<<m good<<offli good<<on good<<size good<<sizes good<<would good<^+speed+:
-      good<barri+takes good<from+#+to good<laten+: good<speed+: good<token good<under good<with good=<>$ good>>>cpu
-      good>>>for good>>and good>>first good>>image good>>is good>>of good>>prepr good>>queue good>>than good>>token
-      good>and good>and+# good>or good_first=and good_label:: good_label:aten good_label:bf good_label:bytec
-      good_label:chann good_label:image good_label:k good_label:per good_label:rows good_label:s good_label:sec
-      good_label:self good_label:to good_label:us good_label:x goodlisted>and goodnear:are goodnear:barri goodnear:be
-      goodnear:captu goodnear:clien goodnear:days goodnear:decod goodnear:equal goodnear:every goodnear:first goodnear:m
-      goodnear:memor goodnear:more goodnear:new goodnear:of goodnear:offli goodnear:prepr goodnear:promp goodnear:queue
-      goodnear:size goodnear:sizes goodnear:slowe goodnear:still goodnear:would goodnext:!relea goodnext:!which
-      goodnext:chang goodnext:of goodnext:on goodnext:only goodnext:post goodnext:seems goodnext:slow goodnext:there
-      goodnext:too goodnext:way goodtakes<>and idiom<<<with idiom<<at idiom<<cost idiom<<d idiom<<enabl idiom<<flash
-      idiom<<for idiom<<movin idiom<<regre idiom<<slowd idiom<<slowe idiom<<switc idiom<<to idiom<<us idiom<at idiom<in
-      idiom<it's idiom<us idiom>>>but idiom>>>cache idiom>>>have idiom>>>is idiom>>>with idiom>>>x idiom>>are
-      idiom>>float idiom>>i idiom>>spars idiom>>x idiom>of+V idiom>of+throu idiom>of+throu+$ idiom>slowe+for
-      idiom>slowe+than+float idiomabout<>of idiomit's<>slowe idiomlisted<, idiomnear:-> idiomnear:after idiomnear:batch
-      idiomnear:card idiomnear:cost idiomnear:d idiomnear:enabl idiomnear:even idiomnear:flash idiomnear:float
-      idiomnear:i idiomnear:image idiomnear:is idiomnear:laten idiomnear:matmu idiomnear:modul idiomnear:reduc
-      idiomnear:regre idiomnear:size idiomnear:spars idiomnear:switc idiomnear:upgra idiomnear:us idiomnear:weigh
-      idiomnext:batch idiomnext:both idiomus<>of label:gpu label:image label:impor label:last label:over label:promp
-      label:sec label:timin left<<and left<<by left<by left<is left>>># left>>in left>>with leftnear:by lost<+ lost<<+
-      lost<<it lost<<of lost>>more lost>>of lost>>speed lost>in lost>more lost>slowe lostis:#+% lostnear:+ lostnear:is
-      lostnear:speed lostnext:i lostnext:one lostnext:we pair&output&title&together_False pair&same_metric_False&apart_0
-      pair&table&table&together_False printed_figures&behind_1 progress_bar&behind_1 read_another_way&behind_1
-      regression&only_the_warm_up sentence_sided&among_3 sides_known size<, size<<<is size<<<profi size<<<takes
-      size<<<time size<<and size<<cpu size<<even size<<gpu size<<memor size<<regre size<<resne size<<sits size<<slowe
-      size<<top size<<utili size<<with size<for size<from size<over size<up size<uses size>>>as size>>>have size>>>is
-      size>>>this size>>after size>>float size>>it size>>model size>>size size>of+reque size>slowe+for
-      size>slowe+than+float sizefor<>of sizeis:#+times sizeit's<>slowe sizenear:activ sizenear:card sizenear:each
-      sizenear:expec sizenear:float sizenear:got sizenear:half sizenear:i sizenear:modul sizenear:optim sizenear:ram
-      sizenear:serve sizenear:since sizenear:sits sizenear:slowe sizenear:spars sizenear:top sizenear:train
-      sizenear:weigh sizenext:- sizenext:each sizenext:for sizenext:has sizenext:model sizenext:more sizenext:nodes
-      sizenext:shard sizenext:than
+      between:would between:writi both<laten+: both>, comparison&larger_comparison factor<<i factor<<uses factor<uses
+      factor>>and factoris:#+times factoris:doubl factornear:activ factornear:and factornear:i factornear:uses
+      figure<#+token figure<, figure<<<are figure<<<as figure<<<geome figure<<<hf figure<<<hit figure<<<ms
+      figure<<<needs figure<<<per figure<<<rando figure<<<rate figure<<<secon figure<<<shows figure<<<takes
+      figure<<<there figure<<<went figure<<add figure<<barri figure<<batch figure<<days figure<<dynam figure<<every
+      figure<<for figure<<fp figure<<frame figure<<geome figure<<has figure<<init_ figure<<logpr figure<<m figure<<ran
+      figure<<ranks figure<<reque figure<<scori figure<<still figure<<traci figure<<x figure<^+speed+:
+      figure<barri+takes figure<by figure<every figure<in figure<laten+: figure<speed+: figure<take+about figure<token
+      figure=<>$ figure>, figure>,+then figure>>>( figure>>>cache figure>>>of figure>>>per figure>>>pin figure>>>takes
+      figure>>answe figure>>both figure>>clip figure>>half figure>>model figure>>per figure>>pin figure>>queue
+      figure>>ran figure>>secon figure>>step figure>for+# figure>on+it figure>with+# figureis<>$ figureis<>and
+      figurenear:about figurenear:barri figurenear:both figurenear:budge figurenear:cache figurenear:clien
+      figurenear:days figurenear:decod figurenear:dynam figurenear:every figurenear:face figurenear:forwa
+      figurenear:geome figurenear:image figurenear:init_ figurenear:loadi figurenear:logpr figurenear:m figurenear:need
+      figurenear:over figurenear:per figurenear:prepr figurenear:queue figurenear:ran figurenear:ranks figurenear:scori
+      figurenear:sente figurenear:so figurenear:still figurenear:than figurenear:token figurenear:traci figurenear:trans
+      figurenear:we figurenear:which figurenear:would figurenext:!it figurenext:!relea figurenext:and figurenext:seems
+      figurenext:slow figurenext:then figurenext:too figurenext:uses figurenext:way figurespend<>in figuretakes<>,
+      figuretakes<>for good:<>$ good<#+, good<#+to good<#+token good<, good<<<cache good<<<is good<<<rate good<<<start
+      good<<<took good<<<went good<<and good<<barri good<<batch good<<be good<<cache good<<captu good<<m good<<offli
+      good<<on good<<size good<<sizes good<<would good<^+speed+: good<barri+takes good<from+#+to good<laten+:
+      good<speed+: good<token good<under good<with good=<>$ good>>>cpu good>>>for good>>and good>>first good>>image
+      good>>is good>>of good>>prepr good>>queue good>>than good>>token good>and good>and+# good>or good_first=and
+      good_label:: good_label:aten good_label:bf good_label:bytec good_label:chann good_label:image good_label:k
+      good_label:per good_label:rows good_label:s good_label:sec good_label:self good_label:to good_label:us
+      good_label:x goodlisted<, goodlisted>and goodnear:are goodnear:barri goodnear:be goodnear:captu goodnear:clien
+      goodnear:days goodnear:decod goodnear:equal goodnear:every goodnear:first goodnear:m goodnear:memor goodnear:more
+      goodnear:new goodnear:offli goodnear:prepr goodnear:promp goodnear:queue goodnear:ran goodnear:size goodnear:sizes
+      goodnear:slowe goodnear:still goodnear:would goodnext:!relea goodnext:!which goodnext:chang goodnext:of
+      goodnext:on goodnext:only goodnext:seems goodnext:slow goodnext:takes goodnext:there goodnext:too goodnext:way
+      goodtakes<>and idiom<<<with idiom<<at idiom<<cost idiom<<d idiom<<enabl idiom<<flash idiom<<for idiom<<movin
+      idiom<<regre idiom<<slowd idiom<<slowe idiom<<switc idiom<<us idiom<at idiom<in idiom<it's idiom<us idiom>>>but
+      idiom>>>cache idiom>>>have idiom>>>is idiom>>>x idiom>>are idiom>>float idiom>>i idiom>>spars idiom>>x
+      idiom>of+throu idiom>of+throu+$ idiom>slowe+for idiom>slowe+than+float idiomabout<>of idiomit's<>slowe
+      idiomlisted<, idiomnear:-> idiomnear:V idiomnear:after idiomnear:batch idiomnear:card idiomnear:cost idiomnear:d
+      idiomnear:even idiomnear:flash idiomnear:float idiomnear:gone idiomnear:i idiomnear:image idiomnear:is
+      idiomnear:laten idiomnear:matmu idiomnear:modul idiomnear:of idiomnear:reduc idiomnear:regre idiomnear:size
+      idiomnear:spars idiomnear:switc idiomnear:upgra idiomnear:us idiomnear:weigh idiomnext:batch idiomus<>of label:gpu
+      label:image label:impor label:last label:over label:promp label:sec label:timin left<<and left<<by left<by left<is
+      left>>># left>>in left>>with leftnear:by lost<+ lost<<+ lost<<it lost<<of lost>>more lost>>of lost>>speed lost>in
+      lost>more lost>slowe lostis:#+% lostnear:+ lostnear:is lostnear:speed lostnext:i lostnext:one lostnext:we
+      pair&output&title&together_False pair&prose&output&together_False pair&same_metric_False&apart_0
+      pair&table&table&together_False printed_figures&behind_1 progress_bar&behind_1 regression&only_the_warm_up
+      sentence_sided&among_3 sides_known size<, size<<<is size<<<profi size<<<takes size<<<time size<<and size<<cpu
+      size<<even size<<gpu size<<memor size<<regre size<<resne size<<sits size<<slowe size<<top size<<utili size<<with
+      size<for size<from size<over size<up size<uses size>>>as size>>>have size>>>is size>>>this size>>after size>>float
+      size>>it size>>model size>>size size>of+reque size>slowe+for size>slowe+than+float sizefor<>of sizeis:#+times
+      sizeit's<>slowe sizenear:activ sizenear:card sizenear:cpu sizenear:each sizenear:expec sizenear:float sizenear:got
+      sizenear:half sizenear:i sizenear:modul sizenear:optim sizenear:ram sizenear:serve sizenear:since sizenear:sits
+      sizenear:slowe sizenear:spars sizenear:top sizenear:train sizenear:weigh sizenext:- sizenext:each sizenext:for
+      sizenext:has sizenext:model sizenext:more sizenext:nodes sizenext:shard sizenext:than
     -16: >-
-      added<<# added<<and added<<at addednear:throu as_added&title_higher as_left&prose as_left&title_lower
-      aside_unsided&in_ aside_unsided&of_1 aside_unsided&of_6 bad<<( bad<<<log bad<<<offli bad<<had bad<<k bad<<over
-      bad<<sched bad<<start bad<<than bad>># bad>>>% bad>>>) bad_figure&said_bad&version_False&device_True
-      bad_label:aten bad_label:batch bad_label:bf bad_label:call bad_label:per bad_label:s badnear:( badnear:had
-      badnear:k badnear:over badnear:ran badnear:sampl badnear:sched badnear:so badnear:start badnext:# badnext:%
-      badnext:: bare<#+to bare<<<- bare<<<for bare<<from bare<<had bare<<with bare>>>but bare>and+# barenear:on
-      barenear:slowe barenext:takes between:( between:are between:calls between:finis between:p between:ran between:so
-      between:step between_5 claim&smaller_comparison claim_of_8 claimed&behind_1 comparison&near_comparison figure<<<%
-      figure<<<batch figure<<<every figure<<<is figure<<<log figure<<<proce figure<<<promp figure<<decod figure<<offli
-      figure<<sched figure<<then figure<V+, figure<under figure>>>% figure>>>infer figure>>>model figure>>>then
-      figure>>>to figure>>token figureat<>$ figurein<>on figurelisted>and figurenear:and figurenear:batch figurenear:has
-      figurenear:limit figurenear:more figurenear:offli figurenear:sched figurenext:do figurenext:finis
-      figures_in_a_sentence&one_of_2 good<<<it good<<at good<<infer good<<token good<= good>>>% good>>>and good>>>infer
-      good>>>model good>>>then good>to good_figure&said_None&version_False&device_False
-      good_figure&said_good&version_True&device_False good_is_blamed good_label:call good_label:check good_label:compi
-      good_label:devic good_label:first good_label:i good_label:loadi goodin<>on goodnear:% goodnear:and goodnear:at
-      goodnear:image goodnear:is goodnear:limit goodnear:over goodnext:!it goodnext:% goodnext:finis goodto<>$
-      idiom<<<perfo idiom<<image idiom<<laten idiom<<on idiom<<reduc idiom<<rough idiom<<upgra idiom<V+, idiom<rough
-      idiom<to idiom>>>for idiom>>>slowe idiom>>V idiom>>same idiom>is idiomby<>on idiomnear:V idiomnear:disab
-      idiomnear:gone idiomnear:got idiomnear:half idiomnear:in idiomnear:of idiomnear:on idiomnear:rough idiomnear:speed
-      idiomnear:with idiomnext:from idiomnext:input idiomnext:on idiomnext:outpu idiomnext:x label:avg label:first
-      label:nodes label:this lost<<<# lost<about lost>>and lost>of+time lostnear:more output_unsided&in_
-      pair&prose&output&together_False pair&title&prose&together_False regression&within_noise sentence_sided&in_s
-      sentence_sided&of_1 sentence_sided&of_2 sentence_unsided&of_0 size<<<perfo size<<peak size<<serve size<<upgra
-      size<<uses size<V+, size>>>it's size>>>x size>>are size>>got size>>spars size>>weigh size>is size>spars size>to
-      sizeat<>and sizenear:-> sizenear:after sizenear:cpu sizenear:even sizenear:gpu sizenear:it sizenear:matmu
-      sizenear:peak sizenear:size sizenear:upgra sizenear:uses sizenear:utili sizenext:: sizenext:outpu
-      unit_left_out&behind_1 unit_left_out&behind_3
+      added<<and added<<at addednear:throu as_left&prose as_left&title_lower aside_unsided&in_ aside_unsided&of_1
+      aside_unsided&of_6 bad<<( bad<<<log bad<<<offli bad<<had bad<<k bad<<over bad<<sched bad<<start bad<<than bad>>#
+      bad>>>% bad>>>) bad_figure&said_bad&version_False&device_True bad_label:batch bad_label:bf bad_label:call
+      bad_label:per bad_label:s badnear:( badnear:had badnear:k badnear:over badnear:ran badnear:sampl badnear:sched
+      badnear:so badnear:start badnext:# badnext:% badnext:: badnext:then bare<#+, bare<#+to bare<<<- bare<<<for
+      bare<<had bare<<with bare>>>but bare>and+# barenear:on barenear:slowe barenext:takes between:( between:are
+      between:calls between:finis between:p between:ran between:so between:step between_5 claim&smaller_comparison
+      claim_of_8 claimed&behind_1 figure<<<% figure<<<batch figure<<<is figure<<<log figure<<<proce figure<<<promp
+      figure<<decod figure<<forwa figure<<offli figure<<speed figure<<then figure<V+, figure<under figure>>>%
+      figure>>>infer figure>>>model figure>>>then figure>>>to figure>>token figureat<>$ figurein<>on figurelisted>and
+      figurenear:and figurenear:batch figurenear:first figurenear:has figurenear:limit figurenear:more figurenear:offli
+      figurenear:speed figurenext:do figurenext:finis figures_in_a_sentence&one_of_1 good<<<it good<<at good<<infer
+      good<<token good<= good>>>% good>>>and good>>>infer good>>>model good>>>then good>to
+      good_figure&said_None&version_False&device_False good_figure&said_good&version_True&device_False good_label:call
+      good_label:check good_label:devic good_label:first good_label:i good_label:loadi good_label:nodes goodin<>on
+      goodnear:% goodnear:and goodnear:at goodnear:image goodnear:is goodnear:limit goodnear:of goodnear:over
+      goodnear:token goodnext:!it goodnext:% goodnext:finis goodto<>$ idiom<<<perfo idiom<<image idiom<<laten idiom<<on
+      idiom<<reduc idiom<<rough idiom<<upgra idiom<V+, idiom<rough idiom<to idiom>>>for idiom>>>slowe idiom>>>with
+      idiom>>V idiom>>same idiom>is idiomby<>on idiomnear:disab idiomnear:got idiomnear:half idiomnear:in idiomnear:on
+      idiomnear:rough idiomnear:speed idiomnear:with idiomnext:from idiomnext:input idiomnext:on idiomnext:outpu
+      idiomnext:x label:avg label:first label:nodes label:this lost<<<# lost<about lost>>and lost>of+time lostnear:more
+      output_unsided&in_ pair&title&prose&together_False regression&within_noise sentence_sided&in_s sentence_sided&of_1
+      sentence_sided&of_2 sentence_unsided&of_0 size<<<perfo size<<peak size<<serve size<<upgra size<<uses size<V+,
+      size>>>it's size>>>x size>>are size>>got size>>spars size>>weigh size>is size>spars size>to sizeat<>and
+      sizenear:-> sizenear:after sizenear:even sizenear:gpu sizenear:it sizenear:matmu sizenear:peak sizenear:size
+      sizenear:upgra sizenear:uses sizenear:utili sizenext:: sizenext:outpu unit_left_out&behind_1
+      unit_left_out&behind_3
     -20: >-
-      addedis:half addednear:at as_factor&title_lower as_idiom&title_None bad<<<% bad<<fp bad<over bad>>>and bad>>to
-      bad>and bad_label:first bad_label:info bad_label:runti badover<>$ badtakes<>and bare<from+#+to barenear:had
-      barenext:# barenext:on between:: between:over comparison&same_comparison figure,<>with figure<<<cache
-      figure<<<offli figure<<speed figure<<we figure<over figure<with+V+, figure>>in figure>of figurenear:first
-      figurenear:job figurenear:speed figurenext:is figureover<>$ gap&read_another_way good,<>with good<<each good<<then
-      good<<we good<<x good<for good>, good_figure&said_bad&version_False&device_False
-      good_figure&said_bad&version_True&device_False good_first=,+V+-> good_label:finis good_label:info good_label:nodes
-      good_label:py good_label:runti good_label:this goodnear:batch goodnear:cache goodnear:token goodnear:we goodnear:x
-      idiom<<costs idiom<<speed idiom<<with idiom<^ idiom>>>% idiom>>of idiom>and idiom>on idiomnear:costs
-      idiomnear:same label:b label:runti leftnear:and lost<<is lost>>slowe lostnear:of lostnear:slowe
-      output_unsided&of_0 pair&output&prose&together_False sentence_sided&in_token/s sentence_sided&of_3 size>>repro
-      size>of+it sizeis:doubl sizenear:repro sizenear:resne sizenext:takes steps_sided&of_1 unit_left_out&one_of_4
+      added<<# addednear:at any_two_figures&one_of_5 as_added as_added&title_higher as_factor&title_lower
+      as_idiom&title_None bad<<<% bad<<fp bad<over bad>>>and bad>>to bad>and bad_label:first bad_label:runti badover<>$
+      badtakes<>and bare<from+#+to barenear:had barenext:# barenext:on between:: between:over comparison&near_comparison
+      comparison&same_comparison figure,<>with figure<<<cache figure<<<every figure<<<offli figure<<sched figure<<we
+      figure<over figure<with+V+, figure>>in figure>of figurenear:job figurenear:sched figurenext:is figureover<>$
+      gap&read_another_way good,<>with good<<each good<<then good<<we good<<x good<for good>,
+      good_figure&said_bad&version_False&device_False good_figure&said_bad&version_True&device_False good_first=,+V+->
+      good_is_blamed good_label:compi good_label:finis good_label:info good_label:py good_label:runti good_label:this
+      goodnear:batch goodnear:cache goodnear:we goodnear:x idiom<<costs idiom<<speed idiom<<with idiom<^ idiom>>>%
+      idiom>>of idiom>and idiom>on idiomnear:costs idiomnear:same label:b label:runti leftnear:and lost<<is lost>>slowe
+      lostnear:of lostnear:slowe output_unsided&of_0 pair&output&prose&together_False read_another_way&one_of_2
+      sentence_sided&in_token/s sentence_sided&of_3 size>>repro size>of+it sizeis:doubl sizenear:repro sizenear:resne
+      sizenext:takes steps_sided&of_1 unit_left_out&one_of_4
     -24: >-
-      as_added as_lost&title_lower aside_unsided bad<<<batch bad<<<cache bad<<batch bad_label:float bad_label:promp
-      badnear:batch bare<<<same bare<<batch bare<with barenear:batch between:do between:each between:is claim_of_0
-      claim_of_4 claim_of_5 factoris:twice figure<<<Q figure<<<about figure<<<job figure<<is figure<<job figure<=
-      figure>>>Q figure>>over figure>>to figure>and figurenext:% gap&claimed good<<<-> good<<<takes good<<for good<<job
-      good<V+, good>>over good_figure&said_bad&version_False&device_True good_label:# good_label:- good_label:pp
-      goodnear:job idiom<<dropp idiom<<in idiom<<throu idiom>>>both idiom>>is idiom>>less idiom>less idiomnear:dropp
-      idiomnear:less idiomnear:throu idiomnext:# pair&bad_first&apart_3 pair&same_metric_False&apart_1
-      pair&same_metric_False&apart_3 size>>>and size>>>but size>>>for size>>>slowe size>>and sizeis:twice sizenear:memor
+      addedis:half as_lost&title_lower aside_unsided bad<<<batch bad<<<cache bad<<batch bad_label:float bad_label:info
+      bad_label:promp badnear:batch bare<<<same bare<<batch bare<with barenear:batch between:do between:each between:is
+      claim_of_0 claim_of_4 claim_of_5 factoris:twice figure<<<Q figure<<<about figure<<<job figure<<is figure<<job
+      figure<= figure>>>Q figure>>over figure>>to figure>and figurenext:% gap&claimed good<<<-> good<<<takes good<<for
+      good<<job good<V+, good>>over good_figure&said_bad&version_False&device_True good_label:# good_label:-
+      good_label:pp goodnear:job idiom<<dropp idiom<<in idiom<<throu idiom>>>both idiom>>is idiom>>less idiom>less
+      idiomnear:dropp idiomnear:less idiomnear:throu idiomnext:# pair&bad_first&apart_3 pair&same_metric_False&apart_1
+      pair&same_metric_False&apart_3 read_another_way&behind_3 size>>>and size>>>but size>>>for size>>>slowe size>>and
+      sizeis:twice sizenear:memor sizenext:#
     -28: >-
       any_two_figures&behind_0 aside_unsided&in_s bad<<<job bad>>in bad_label:execu badnear:to bare<<<# between:,
-      between:Q claimed&one_of_1 figure<<each figure>>>and figurenear:is figures_in_a_sentence good<<<Q idiom>of
-      label:data output_unsided&among_4 pair&bad_first&apart_4 read_another_way&behind_3 sentence_unsided&of_1
-      sentence_unsided&of_5 sentence_unsided&of_7 size<<for size>>>Q size>and sizeis:half sizenext:# steps_sided&of_6
+      between:Q claimed&one_of_0 figure<<each figure>>>and figurenear:is figures_in_a_sentence good<<<Q idiom>of
+      label:data output_unsided&among_4 pair&bad_first&apart_4 sentence_unsided&of_1 sentence_unsided&of_5
+      sentence_unsided&of_7 size<<for size>>>Q size>and steps_sided&of_6
     -32: >-
-      addednear:of any_two_figures&one_of_3 aside_unsided&title_compares_False bad_label:data figurenear:each
-      figuretakes<>and good_label:data goodnear:each idiomis:#+x idiomnear:upsca regression&sides_known size<<<Q size<^
-      size<with sizenear:and sizenear:upsca
+      addednear:of aside_unsided&title_compares_False bad_label:data figurenear:each figuretakes<>and good_label:data
+      goodnear:each idiomis:#+x idiomnear:upsca printed_figures&one_of_0 printed_figures&one_of_1 regression&sides_known
+      size<<<Q size<^ size<with sizeis:#+% sizeis:half sizenear:and sizenear:upsca
     -36: >-
-      added>>of added>of as_idiom&title aside_unsided&across_setting bad>to bad_label:time barenear:# between:. good>>>#
-      good_label:batch idiom>>>, output_sided&of_3 printed_figures&one_of_1 printed_figures&one_of_2
-      sentence_sided&across_version sentence_sided&among_2 sentence_unsided&among_3 sentence_unsided&in_
-      sentence_unsided&of_6 size>>>% size>>is sizeis:#+%
+      added>>of added>of any_two_figures&one_of_3 as_idiom&title aside_unsided&across_setting bad>to bad_label:time
+      barenear:# between:. good>>># good_label:batch idiom>>>, output_sided&of_3 sentence_sided&across_version
+      sentence_sided&among_2 sentence_unsided&among_3 sentence_unsided&in_ sentence_unsided&of_6 size>>>% size>>is
     -40: >-
-      bad>>>Q figure>to figures_in_a_sentence&one_of_1 good_label:time label:time leftis:#+%
+      any_two_figures&one_of_4 bad>>>Q figure>to figures_in_a_sentence&one_of_0 good_label:time label:time leftis:#+%
       output_unsided&across_setting output_unsided&among_5 pair&same_metric_False&apart_4 printed_figures sentence_sided
       sentence_sided&title_compares_False
     -44: >-
-      any_two_figures&one_of_4 bad_label:eager bare>>>Q good_label:float label:ghost output_unsided&of_1
-      output_unsided&title_compares_False pair&prose&prose&together_True sentence_unsided&title_compares_False size>>>,
+      bare>>>Q gap&figures_in_a_sentence good_label:float label:ghost output_unsided&of_1
+      output_unsided&title_compares_False pair&bad_first&apart_1 sentence_unsided&title_compares_False size>>>,
     -48: >-
-      bare>># gap&figures_in_a_sentence label:- output_unsided&of_7 pair&bad_first&apart_1 sentence_unsided&of_8
+      bad_label:eager bare>># label:- output_unsided&of_7 pair&prose&prose&together_True sentence_unsided&of_8
     -52: >-
       output_unsided&in_s sentence_unsided&in_s
     -56: >-
       output_unsided&of_8
     -60: >-
-      output_unsided&of_6 pair&same_unit_False
+      claim&larger_comparison output_unsided&of_6 pair&same_unit_False
     -64: >-
-      claim&larger_comparison good>>>Q
+      good>>>Q
     -72: >-
       output_unsided&among_3
+    -92: >-
+      figures_in_a_sentence&behind_0
     -96: >-
-      figures_in_a_sentence&behind_0 printed_figures&behind_0
+      printed_figures&behind_0
     -120: >-
       gap&printed_figures

@@ -11,7 +11,7 @@ from bot.parse.facts.devices import read_devices
 from bot.parse.facts.environments import differences, read_environments
 from bot.parse.facts.kind.choice import KindDecision, KindReader
 from bot.parse.facts.replies import corrections
-from bot.parse.facts.slowdown import StatedLoss, read_loss
+from bot.parse.facts.slowdown.choice import StatedLoss, read_loss
 from bot.parse.facts.snippets import read_snippets
 from bot.parse.facts.terms import TermReader, read_models
 from bot.parse.figures.comparisons import NOTABLE

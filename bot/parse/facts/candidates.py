@@ -79,7 +79,10 @@ class Candidates(Generic[T]):
 
     def ranked(self) -> list[T]:
         """Those with enough for them, the best first. Of equals, the one that was found first leads."""
-        return sorted((value for value, score in self.scores.items() if score >= self.needs), key=self._rank)
+        return sorted(filter(self.is_ranked, self.scores), key=self._rank)
+
+    def is_ranked(self, value: T) -> bool:
+        return self.scores[value] >= self.needs
 
     def close_call(self, differ: Callable[[T, T], bool] = operator.ne) -> list[T]:
         """The best and the rivals that it does not clearly beat; empty when it beats them all."""

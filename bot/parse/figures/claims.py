@@ -14,11 +14,12 @@ from bot.parse.tokens.sides import clause_around
 from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Claim
 
-# "30%", "2-3x", "ten times", "factor of 9", "x5".
+# "30%", "2-3x", "ten times", "factor of 9", "x5". But x86 and a Ryzen 5950X are processors.
 SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(NUMBER_WORDS)})"
     rf"(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}|{'|'.join(NUMBER_WORDS)}))?\+? ?"
-    r"(?:(?P<percent>%|percent\b)|x(?<![3-9]\d[05]0x)(?![\w])(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b"
+    r"(?:(?P<percent>%|percent\b)|x(?<![3-9][6-9][05]0x)(?![\w])"
+    r"(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b"
     rf"|-?fold\b)|(?:factor (?:of )?|(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?!86\b|64\b)"
     rf"(?P<factor>{NUMBER}|{'|'.join(NUMBER_WORDS)})\b"
 )
@@ -93,7 +94,7 @@ class FoundClaim:
     """It has more digits than anyone would guess, as "34.55% slower" does."""
     span: tuple[int, int] | None = None
     reading: str = "listed"
-    """How its number is meant: as a `factor` or its `inverse`, or as a share `added`, `lost`, `left` or of the `whole`."""
+    """Its number is a `factor` or its `inverse`, or a share that is `added`, `lost`, `left` or of the `whole`."""
 
 
 def read_claims(document: Document) -> list[FoundClaim]:

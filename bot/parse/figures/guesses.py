@@ -1,4 +1,4 @@
-"""Further ways to read a report's sizes and figures. Each starts far behind, so only its wording can make it the loss."""
+"""Further ways to read a report's sizes and figures. Each starts far behind, and needs its wording to be the loss."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,6 +12,7 @@ from bot.parse.figures.figure import FoundIn, ReportedFigure, Tagger, Tags, labe
 from bot.parse.figures.measurements import find_measurements
 from bot.parse.figures.sentences import FROM_A_DATA_SHEET
 from bot.parse.patterns import pattern
+from bot.parse.tokens.devices import DeviceName
 from bot.parse.tokens.quantities import (
     NUMBER,
     NUMBER_WORDS,
@@ -22,6 +23,7 @@ from bot.parse.tokens.quantities import (
     to_number,
     usable,
 )
+from bot.parse.tokens.versions import VersionName
 from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Claim
 
@@ -33,7 +35,8 @@ _MULTIPLES: dict[str, float] = rules("numbers")["multiples"]
 _IN_WORDS = pattern(rf"\b(?:{'|'.join(sorted([*_SHARES, *_MULTIPLES], key=len, reverse=True)).replace(' ', '[ -]')})\b")
 # Spares most lines the patterns below. It must admit whatever those can match.
 _MAY_HOLD_A_SIZE = pattern(
-    r"%|x(?:\d|(?<=\dx)|(?<=\d x))|/\d|times|percent|fold|factor|ratio|relative|hal[fv]|third|rter|[fxhn]th|twice|doubl|ipl|upl|thrice|magni"
+    r"%|x(?:\d|(?<=\dx)|(?<=\d x))|/\d|times|percent|fold|factor"
+    r"|ratio|relative|hal[fv]|third|rter|[fxhn]th|twice|doubl|ipl|upl|thrice|magni"
 )
 _A_RATIO = pattern(r"\b(?:ratio|relative)\b[^.;:\d]{0,40}+:? ?(\d{1,3}\.\d{1,4}+)(?![x%]|\.\d)")
 _BARE = pattern(rf"(?<![\w.#/=^*-])({NUMBER})(k\b)?(?![\w%/:=^*-]| [kmgt]i?b\b|[.,]\d| ?(?:x\b|%))")
@@ -43,7 +46,8 @@ _COUNTS: dict[str, float] = NUMBER_WORDS | rules("numbers")["counts"]
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
 _A_PERIOD = pattern("|".join(_SECONDS))
 _A_DURATION = pattern(
-    rf"(?<![\w.])(?:(?P<words>{'|'.join(_COUNTS)})|(?P<number>{NUMBER})) (?:full |whole )?(?P<period>{'|'.join(_SECONDS)})s?\b"
+    rf"(?<![\w.])(?:(?P<words>{'|'.join(_COUNTS)})|(?P<number>{NUMBER}))"
+    rf" (?:full |whole )?(?P<period>{'|'.join(_SECONDS)})s?\b"
 )
 _MOST_LINES, _MOST_GUESSES, _MOST_TYPED, _MOST_BARE, _FEW_PRINTED = 60, 16, 8, 8, 6
 _MOST_PRINTED_LINES, _LONGEST_RESULT = 200, 120
@@ -191,7 +195,8 @@ def _spelled_out(line: str) -> Iterator[Quantity]:
 def _bare(line: str, index: int, quantities: list[Quantity], tagger: Tagger) -> Iterator[Quantity]:
     if not (matches := list(islice(_BARE.finditer(line), 3 * _MOST_BARE))):
         return
-    taken = [*quantities, *tagger.versions.scan(line, index), *tagger.devices.scan(line)]
+    taken: list[Quantity | VersionName | DeviceName] = [*quantities, *tagger.versions.scan(line, index)]
+    taken += tagger.devices.scan(line)
     named = measure_of_label(line[:200])
     measure = Measure(better=named.better if named and named.aspect != "memory" else None)
     for match in matches:

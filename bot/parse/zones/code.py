@@ -52,8 +52,8 @@ _SETUP = pattern(
 # Must admit whatever the three patterns above can begin with.
 COMMAND_START = (
     r"\([\w.-]++\) |% |> |❯ |!|python|pip|rocprof|apt|sudo |time |env |numactl |taskset |bash |zsh |sh |torchrun "
-    r"|deepspeed |mpirun |mpiexec |srun |accelerate |vllm |sglang |trtllm-|pytest |nsys |ncu |trtexec |ollama |uv |conda "
-    r"|mamba |git |unitrace |docker |export |source |cd |curl |wget |rsync |rm |mkdir |cp |mv |cmake |make"
+    r"|deepspeed |mpirun |mpiexec |srun |accelerate |vllm |sglang |trtllm-|pytest |nsys |ncu |trtexec |ollama |uv "
+    r"|conda |mamba |git |unitrace |docker |export |source |cd |curl |wget |rsync |rm |mkdir |cp |mv |cmake |make"
     r"|chmod |tar |[^ /\\=$#]*+(?:[/\\=$]|#(?<=\S#)|#++\S| ++(?:-|\w++ -))"
 )
 _MAY_BE_A_COMMAND = pattern(rf"\s*+(?:{COMMAND_START})", re.UNICODE)
