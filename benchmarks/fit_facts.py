@@ -28,10 +28,12 @@ from bot.parse.facts.slowdown.choice import weigh_sizes
 from bot.parse.report import NO_HINTS, document_of
 
 LEAST_REPORTS = 3
-STEP = 4
+STEP = 6
+# Made-up reports are plainer than real ones, on which the weights do best at this share.
+TRUST = 0.8
 NEAR = 1.02
 # How much a report of full length counts beside a short one, and a gap beside a regression for the versions.
-FULL_LENGTH, OF_A_GAP = 2.5, 0.3
+FULL_LENGTH, OF_A_GAP = 2.5, 0.15
 FREEDOM = {"clue": 0.35, "layout": 0.45, "word": 0.45}
 
 
@@ -160,7 +162,7 @@ def regress(question, choices):
         return importance @ (of_all - of_right) + steps @ steps / 2, x.T @ misses * scale + steps
 
     steps = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
-    return rounded(names, steps * scale, STEP)
+    return rounded(names, steps * scale * TRUST, STEP)
 
 
 def is_chosen_right(one, weights):

@@ -7,7 +7,9 @@ words: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
 factors:
   1.25: a quarter (longer|slower|more time)
   1.3333: a third (longer|slower|more time), (lost|loses) a quarter of
-  1.5: half as long again, (lost|loses) a third of, one and a half times (slower|longer|as long), two thirds of (the|its) (|* )@speed
+  1.5: >-
+    half as long again, (lost|loses) a third of, (drop*|fell|down) by (a|one) third,
+    one and a half times (slower|longer|as long), two thirds of (the|its) (|* )@speed
   2: >-
     twice as (slow|long|much|fast), twice (the time|@slow|longer), double(d|s), double the (time|latency), halve(d|s),
     half as fast, half (|of )(|the |its )(|* )(@speed|rate|performance), (@speed|performance) ... (by|in|to) half

@@ -230,7 +230,9 @@ words:
     (twice|thrice|times|half|#x) as * as, in comparison (to|with), (twice|double|#x|times) the (time|latency|memory) of
   going_back: (back|downgrad*|revert*|roll* back) (|* )to, from, (mov|switch|upgrad)* (|* * * )off, instead of, until, prior to
   going_forward: since, after, starting (with|from|in|at), as of, upgrad*, updat*, to, onto
-  and_later: (and|or) (|everything |anything )(later|newer|above|up|higher|after)
+  and_later: (and|or) (|everything |anything )(later|newer|above|up|higher|after|beyond)
+  above: above, (newer|later|higher) than, beyond
+  seen: seen, observ*, present, there, happen*, occur*, reproduc*, show*, appear*, exist*, visible
   ahead: faster, ahead, quicker, better, @beats
   as_well: also, too, as well, same (on|with|for|thing|result*|behavio*), similar*, likewise, alike
   ruled_out: without, no, not, disabl*, except, unlike, than, vs, versus, compared (to|with)

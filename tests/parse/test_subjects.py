@@ -40,7 +40,7 @@ from tests.support.parsing import read
         ("Slower since an update", "Old version: vllm v0.9.1\nNew version: vllm v0.10.0", "0.9.1", "0.10.0"),
         ("Slower since an update", "Pin before: 3a9419c\nPin now: f72e6b0", "3a9419c", "f72e6b0"),
         ("Slower since an update", "I ran b9630 (old) against b9859 (new).", "b9630", "b9859"),
-        ("Slower since an update", "Measured with PyTorch 2.0.1.", None, "2.0.1"),
+        ("Slower since an update", "Measured with PyTorch 2.0.1.", None, None),
         ("Slower since an update", "qwen3:14b      304bf7349c71    15 GB", None, None),
         ("OOM in torch 2.0.1", "numpy==1.26.4\n\nIt needs more memory now. 1.13.1 was fine.", "1.13.1", "2.0.1"),
         ("Slower since ROCm 7.2", "ROCm0 was fine.", None, "7.2"),

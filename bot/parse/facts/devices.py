@@ -21,8 +21,8 @@ _AHEAD = any_word("ahead")
 _AS_WELL = pattern(rf"\b{any_of('as_well')}\b|\bsame *+$")
 _TRIED = any_word("tried")
 _ASIDE = pattern(r"\([^()]*+\)")
-_MAY_HOLD_A_NAME = pattern(r"(?:\d\d?x)?[a-z]{1,6}\d{2,4}[a-z]{0,4}$|l4s|t4s|\d\d?x[a-z]\d$")
-_MOST_DEVICES = 40
+_MAY_HOLD_A_NAME = pattern(r"(?:\d\d?x)?[a-z]{1,6}\d{2,4}[a-z]{0,4}(?:x\d)?$|\d{4}x\d|l4s|t4s|\d\d?x[a-z]\d$")
+_MOST_DEVICES, _MOST_MENTIONS = 40, 4
 _START_UP_LINES, _MOST_PRINTED_LINES = 20, 300
 _NAMES_A_CARD = pattern(r"(?:gpu|device|accelerator|platform)[\w \"']{0,20}[:=]|_name |nvidia |tesla |amd ")
 _SPOKEN = ("in_title", "in_form", "named", "in_a_row_that_lost", "only_compared", "title_says_fine")
@@ -102,7 +102,8 @@ class DeviceReader:
         self.candidates: Candidates[Hardware] = Candidates("device", self.document)
         self.counts: dict[Hardware, int] = {}
         self.in_a_list: set[Hardware] = set()
-        self.wording: dict[Hardware, set[str]] = {}
+        self.typed: dict[Hardware, list[tuple[int, DeviceName, list[DeviceName]]]] = {}
+        """Each mention of a card in a sentence: its line, its name, and all names in that line."""
         self.first_seen: dict[Hardware, Evidence] = {}
         self.by_words = vendor_by_words(self.document, findings.words)
         self.on_cpu_or_not: Candidates[str] = Candidates("vendor", self.document)
@@ -143,11 +144,19 @@ class DeviceReader:
             return None
         candidates.add("cpu", clue, place)
         signs |= {f"card_{clue}" for card in self.first_seen for clue in cards.clues_of(card)}
-        signs |= {f"card{sign}" for card in spoken for sign in self.wording.get(card, ())}
+        signs |= {f"card{sign}" for card in spoken for sign in self._wording(card)}
         signs |= {f"words_for_{by_words.fact.value}&title_{by_words.in_title}"} if by_words else set()
         signs |= {f"{sign}&no_card" for sign in signs if not self.first_seen}
         candidates.add_wording("cpu", signs)
         return place if candidates.is_sure("cpu") else None
+
+    def _wording(self, card: Hardware) -> set[str]:
+        signs: set[str] = set()
+        for index, name, named in self.typed.get(card, [])[:_MOST_MENTIONS]:
+            marks = [(other.start, other.end, "D") for other in named]
+            around = signs_around(self.document.low[index], name.start, name.end, marks, like="D")
+            signs.update(around, [f"title{sign}" for sign in around if index == self.document.title])
+        return signs
 
     def _by_wording(self, by_clues: list[Hardware]) -> None:
         candidates, cards = self.candidates, list(self.first_seen)[:_MOST_DEVICES]
@@ -156,7 +165,7 @@ class DeviceReader:
             # One card alone is where the work ran, and the clues know the exceptions.
             if not all(_related(card, other) for other in cards):
                 signs = {f"gap&{clue}" for clue in candidates.clues_of(card) if self.gap}
-                candidates.add_wording(card, signs | self.wording.get(card, set()))
+                candidates.add_wording(card, signs | self._wording(card))
 
     def read(self, hints: Hints) -> StatedHardware:
         affected, doubts = self.weigh()
@@ -198,11 +207,7 @@ class DeviceReader:
                 before, after = _clause(line, named, position) if is_typed else ("", "")
                 said = _said_of_device(before, after) if is_typed else None
                 if is_typed:
-                    marks = [(other.start, other.end, "D") for other in named]
-                    around = signs_around(line, name.start, name.end, marks, like="D")
-                    self.wording.setdefault(card, set()).update(
-                        around, [f"title{it}" for it in around if zone == "title"]
-                    )
+                    self.typed.setdefault(card, []).append((index, name, named))
                 if zone == "title" and card not in self.first_seen:
                     outright = sides.is_denial(f"{before} {after}") or after.startswith((" is ", " was ", " are "))
                     denied = said == "said_to_be_fine" and outright

@@ -36,6 +36,7 @@ _PLAIN_LOSS = any_word("slow", "regressed", "degraded")
 _OF_THE_SPEED = pattern(rf" (?:of (?:\S++ ){{0,3}}?(?:{any_of('speed', 'performance')}|rate|peak)|as fast)")
 _OF_A_BASELINE = any_word("performance", "speed", "slow", "regressed", "less", "ratio", "good_label")
 _LISTED_CHANGE = pattern(rf".{{3,200}}(?:[:(] ?| )([-+])({NUMBER}) ?%\)?\.?$")
+_PERFORMANCE = any_word("speed", "performance")
 _RATE = any_word("speed")
 _TIME = any_word("time_label", "memory_label")
 _SOMETHING_ELSE = any_word("not_a_speed")
@@ -220,7 +221,7 @@ def _slowdown(size: float, match: re.Match[str], before: str, after: str) -> flo
         return (1 / size if _OF_A_BASELINE.search(near) else None) if size < 1 else size if costlier or less else None
     if _OF_THE_SPEED.match(after) and (not less or before.endswith(("to ", "to ~", "to about "))):
         return 100 / size
-    if after.startswith(" of ") and size < 100 and _IS_ONLY.search(before) and _RATE.search(before):
+    if after.startswith(" of ") and size < 100 and _IS_ONLY.search(before) and _PERFORMANCE.search(before):
         return 100 / size
     if after.startswith(" of ") and size < 100 and _ONLY_REACHES.search(before):
         return 100 / size

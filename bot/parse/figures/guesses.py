@@ -11,7 +11,7 @@ from bot.parse.figures.comparisons import is_spread
 from bot.parse.figures.figure import FoundIn, ReportedFigure, Tagger, Tags, label_words
 from bot.parse.figures.measurements import find_measurements
 from bot.parse.figures.sentences import FROM_A_DATA_SHEET
-from bot.parse.patterns import pattern
+from bot.parse.patterns import DIGIT, pattern
 from bot.parse.tokens.devices import DeviceName
 from bot.parse.tokens.quantities import (
     NUMBER,
@@ -49,7 +49,7 @@ _A_DURATION = pattern(
     rf"(?<![\w.])(?:(?P<words>{'|'.join(_COUNTS)})|(?P<number>{NUMBER}))"
     rf" (?:full |whole )?(?P<period>{'|'.join(_SECONDS)})s?\b"
 )
-_MOST_LINES, _MOST_GUESSES, _MOST_TYPED, _MOST_BARE, _FEW_PRINTED = 60, 16, 8, 8, 6
+_MOST_LINES, _MOST_GUESSES, _MOST_TYPED, _MOST_BARE, _FEW_PRINTED = 30, 16, 8, 8, 6
 _MOST_PRINTED_LINES, _LONGEST_RESULT = 200, 120
 # Two figures further apart are seldom of one thing, unless both have their unit.
 _FURTHEST_BARE = 30
@@ -176,7 +176,7 @@ def _typed(
         if quantities and FROM_A_DATA_SHEET.search(line) and not any(place[0] == index for place in known):
             continue
         typed += [as_figure(found, index, index) for found in sorted(quantities, key=lambda found: found.start)]
-        if len(bare) < _MOST_BARE and index != document.title:
+        if len(bare) < _MOST_BARE and index != document.title and DIGIT.search(line):
             bare += [as_figure(found, index, UNIT_LEFT_OUT) for found in _bare(line, index, quantities, tagger)]
         if len(typed) >= _MOST_TYPED:
             break

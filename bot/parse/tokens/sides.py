@@ -18,6 +18,8 @@ _CLAUSE_END = pattern("".join(rf"\{end}(?<!\bvs.)(?: |$)|" for end in ".!?;") + 
 _WORKS = any_word("works")
 _FAILS = any_word("fails")
 _NEGATION = any_word("not")
+# After a word for the problem, as in "the slowdown was not present".
+_NOT_SEEN = pattern(rf" (?:[a-z]++ )?{any_of('not')} (?:be )?{any_of('seen')}\b")
 # Matched against the end of the words before a name, as are `_TOWARDS` and `_RIVAL`.
 _AGAINST = pattern(rf"(?:\b{any_of('compared_with', 'going_back')}|(?<=[\dx%] )of)\b\.?[^.,;:]{{0,32}}$")
 _TOWARDS = pattern(rf"(?:\b{any_of('going_forward')}\b|->)[^.,;:]{{0,24}}$")
@@ -28,6 +30,7 @@ _RIVAL = pattern(
 )
 _ONWARDS = pattern(rf"(?: \w++)? (?:(?:on|up)$|onwards?\b|upwards?\b)|\+| {any_of('and_later')}\b")
 _BOUND = pattern(r"([<>](?<![-=].)=?) ?v?$")
+_ABOVE = pattern(rf"\b{any_of('above')} (?:[a-z-]++ )?v?$")
 _WAS_ON = pattern(rf"\b{any_of('was_on')} (?:\S++ )?v?$")
 _UNTIL_A_CHANGE = pattern(
     r"until (?<=\buntil )(?:i|we|upgrading|updating|moving|switching) (?![^.,;:]{0,32}from)[^.,;:]{0,32}$"
@@ -108,7 +111,7 @@ def verdict_of(words: str) -> Side | None:
     first = fails if not works or (fails and fails.start() < works.start()) else works
     if first is None:
         return None
-    negated = bool(_NEGATION.search(words[: first.start()]))
+    negated = bool(_NEGATION.search(words[: first.start()]) or (first is fails and _NOT_SEEN.match(words, first.end())))
     return "good" if (first is works) != negated else "bad"
 
 
@@ -129,6 +132,8 @@ def side_of_version(before: str, after: str) -> Side | None:
     """The side that the clause round a version puts it on."""
     if bound := _BOUND.search(before):
         return "good" if bound[1] in (">", "<=") else "bad"
+    if _ABOVE.search(before):
+        return "good" if verdict_of(f"{before} {after}") != "good" else None
     if ticked := _TICK.search(before[-24:]) or _TICK.search(after[:4]):
         return "good" if ticked[0] in "✅✔✓🟢" else "bad"
     if (aside := _A_WORD_IN_BRACKETS.match(after)) and (named := side_word(aside[1].replace("nightly", ""))):

@@ -14,6 +14,8 @@ from bot.parse.patterns import DIGIT, pattern
 
 Form = Literal["release", "date", "commit"]
 
+FIRST_STAMP = 20_000_000
+"""Above this, the number of a development build is a date."""
 FINAL = 10**8
 """Sorts a release after every development build of it."""
 OWN_PROGRAM = "the reporter's program"
@@ -166,8 +168,8 @@ class VersionScanner:
         self._year = 0
         self._subjects_before: dict[str, tuple[str | None, bool]] = {}
         self._settings: set[tuple[int, ...]] = set()
-        self.of_models: set[tuple[int, ...]] = set()
-        """The numbers in models' names, which a report may go on to use alone."""
+        self._of_models: set[int] = set()
+        """The 3 of "DeepSeek V3.2", after which a V3.1 alone is a model too."""
         self.unsettled: set[int] = set()
         """The lines that may read otherwise once more is known of the report."""
 
@@ -179,7 +181,7 @@ class VersionScanner:
         for name in mentions:
             if name.form == "release" and not is_background(name.subject):
                 self._shown.add(name.order[:2])
-            if name.nightly > 20_000_000 and name.nightly != FINAL:
+            if FIRST_STAMP < name.nightly < FINAL:
                 self._year = self._year or name.nightly // 10_000
 
     def scan(self, text: str, line: int, *, bare: bool = False) -> list[VersionName]:
@@ -262,9 +264,11 @@ class VersionScanner:
             self._settings |= {order} if before.endswith("=") else set()
             return []
         if not decorated and _is_of_a_model(before):
-            self.of_models.add(order)
+            self._of_models |= {order[0]} - {0} if before.endswith("v") else set()
             return []
         subject, adjacent = self._subject_before(before)
+        if not (decorated or adjacent) and before.endswith("v") and order[0] in self._of_models:
+            return []
         if not may_have_release(subject, order):
             subject = None
         if _KERNEL_BUILD.match(text, end):

@@ -152,6 +152,7 @@ def _exist(sides: Sides, available: AvailableBuilds) -> bool:
 def _sides(package: str, record: Record, recipe: Recipe, overrides: Overrides, kind: PlanKind) -> Sides:
     good, bad = (_wanted(package, side, record, recipe, overrides) for side in ("good", "bad"))
     installed = reported_versions(record, recipe).get(package)
+    installed = installed or (_only_release_named(record, package) if kind in ("gap", "warning") else None)
     commit = next((fact.value for fact in record.suspects if _HASH.fullmatch(fact.value)), None)
     is_datable = package in known().repositories and not (bad and _is_release(bad.text))
     if kind != "gap" and good is None and commit and is_datable:
@@ -165,6 +166,13 @@ def _sides(package: str, record: Record, recipe: Recipe, overrides: Overrides, k
     good = good and replace(good, hint=_moment_of_commit(record, package, good) or earlier)
     bad = bad and replace(bad, hint=_moment_of_commit(record, package, bad) or moment)
     return Sides(package, None if kind == "gap" else good, bad)
+
+
+def _only_release_named(record: Record, package: str) -> str | None:
+    """A report without a change may still say "with torch 2.5"."""
+    changes = [each.change for each in record.candidates if each.change and each.change.subject == package]
+    named = {end.value for change in changes for end in (change.good, change.bad) if end and end.form == "release"}
+    return named.pop() if len(named) == 1 else None
 
 
 def _is_release(text: str) -> bool:

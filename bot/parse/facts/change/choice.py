@@ -19,7 +19,7 @@ from bot.record import Candidate, Doubt, Hints
 
 _MOST_USES = 600
 # Only so many of the best pairs are weighed by their wording too.
-_MOST_WORDED = 12
+_MOST_WORDED = 8
 # The score from which the report can be said to set the two versions against each other.
 _FIRM = 4.5
 

@@ -9,6 +9,7 @@ from bot.parse.figures.comparisons import LOSS, NOTABLE
 from bot.parse.lexicon import any_of, any_word
 from bot.parse.patterns import pattern
 from bot.parse.tokens.sides import is_listed_with
+from bot.parse.tokens.versions import FINAL, FIRST_STAMP
 from bot.parse.zones.document import Document
 from bot.record import Side
 
@@ -46,7 +47,9 @@ def clues_for(pair: KnownPair, group: list[KnownVersion], document: Document) ->
 
 def _by_order(good: KnownVersion, bad: KnownVersion, _: Document) -> _Clues:
     if good.name.form != bad.name.form:
-        yield "different_forms", None
+        # A development build's name holds its date.
+        if not FIRST_STAMP < good.name.nightly < bad.name.nightly < FINAL:
+            yield "different_forms", None
     elif good.name.form == "commit":
         yield "commits", None
     elif not _in_order(good, bad):

@@ -127,9 +127,7 @@ def _lines_with_versions(
         if index in scanner.unsettled and line.count(".") > len(mentions):
             mentions = scanner.scan(line, index, bare=bare)
         if mentions:
-            named = [
-                it for it in mentions if not it.incidental and (it.beside_subject or it.order not in scanner.of_models)
-            ]
+            named = [mention for mention in mentions if not mention.incidental]
             yield index, line, _without_aliases(named[:_MOST_PER_LINE], line)
 
 
@@ -142,9 +140,7 @@ def possible_versions(document: Document, scanner: VersionScanner, uses: list[Ve
         for name in scanner.scan(line, index, bare=True):
             if (index, name.start) not in taken and _LIKE_A_RELEASE.fullmatch(name.value):
                 side = sides.side_of_version(*sides.clause_around(line, name.start, name.end))
-                found += [VersionUse(name, "prose", side, caveat="may_be_no_version")] * (
-                    name.order not in scanner.of_models
-                )
+                found.append(VersionUse(name, "prose", side, caveat="may_be_no_version"))
     return found[:_MOST_POSSIBLE]
 
 
@@ -192,7 +188,9 @@ def _order_linked(uses: list[VersionUse], document: Document) -> None:
             and "between" in line[max(first.start - 24, 0) : first.start]
         )
         to_a_nightly = (first.line, first.form, second.form) == (second.line, "release", "date")
-        if to_a_nightly and not settled and _ONTO.fullmatch(line, first.end, second.start):
+        if first.line == second.line and line[first.end : second.start] in ("..", "..."):
+            one.side, other.side = "good", "bad"
+        elif to_a_nightly and not settled and _ONTO.fullmatch(line, first.end, second.start):
             one.side, other.side, second.subject = "good", "bad", second.subject or first.subject
         elif alike and of_one_thing and not settled and (in_a_range or _LINK.fullmatch(line, first.end, second.start)):
             older, newer = sorted((one, other), key=lambda use: use.mention.rank)

@@ -26,7 +26,7 @@ _MOST_BETWEEN, _NEAR = 5, 160
 _CLAUSE = 60
 _BEHIND = (2, 4, 6, 8)
 _PRINTED = ("table_or_steps", "printed_figures", "progress_bar")
-_MOST_WORDED = 24
+_MOST_WORDED = 16
 # With a pair of this score, no others are tried.
 _SETTLED = 6
 
