@@ -311,6 +311,7 @@ words:
   time_label: >-
     time(|s), timing(|s), latenc(y|ies), lat, duration, elapsed, runtime, walltime, took, ttft, tpot, itl, e2el, cost, real,
     wall, self (cpu|cuda|xpu)
+  done_in: (executed|finished|completed) in
   rate_label: throughput(|s), thpt, tput, speed, bandwidth, bw, busbw, algbw, flops, ops, perf, score, goodput
   memory_label: memory, mem, vram, ram, rss, allocated, reserved, -memory (bound|bandwidth|efficient)
   compile_label: compilation, compil(e|ing) (time|latency|took|takes), (to|cold) compile, cold start, jit time

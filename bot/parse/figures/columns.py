@@ -25,7 +25,7 @@ from bot.record import Mode
 
 ColumnRole = Literal["key", "value", "ratio", "percent", "ignored"]
 
-_CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d))?(?![\w.,])", re.UNICODE)
+_CELL = pattern(rf"[^\w+(\[<>-]{{0,4}}([-+]?) ?({NUMBER}) ?(%|x(?! ?\d| [a-z]{{1,3}} ?\d\d))?(?![\w.,])", re.UNICODE)
 _MINUTES = pattern(r"^([\d.]++) ?m\b")
 _TIME_CELL = pattern(r"^[\d.]++ ?[sh]\b|time")
 _RANGE = pattern(r" ?- ?\d")
@@ -46,6 +46,7 @@ _VERSUS = pattern(r"\b(?:vs|versus)\b")
 _BACKEND = r"(?:xpu|cuda|cpu|rocm|mps|gpu|tpu)"
 _TWO_BACKENDS = pattern(rf"\b{_BACKEND}(?: ?/ ?| vs\.? ){_BACKEND}\b")
 _ARROW = pattern(r"\s*+(?:→|->|=>)\s*+")
+_TIMES = pattern(r" ?[x×].*+")
 _COMPILED = any_word("compiled")
 _EAGER = pattern(r"\beager\b")
 SPEEDUP = pattern(r"\bspeed ?up\b")
@@ -83,6 +84,10 @@ def with_arrows_split(grid: RawTable) -> RawTable:
         pairs = [len(pair) == 2 and all(_cell(fold(half))[0] is not None for half in pair) for pair in parts]
         if sum(pairs) * 2 > len(rows):
             name = SIDE_WORD.sub("", _ARROW.sub(" ", header[index].lower())).strip()
+            # Speed-ups over a third thing compare as rates do.
+            if all(_cell(fold(pair[0]))[1] == "x" for pair, is_pair in zip(parts, pairs, strict=True) if is_pair):
+                name = f"{_RATIO.sub('', name)} speed"
+                parts = [[_TIMES.sub("", half) for half in pair] for pair in parts]
             header[index : index + 1] = f"old {name}", f"new {name}"
             for (_, cells), pair, is_pair in zip(rows, parts, pairs, strict=True):
                 cells[index : index + 1] = pair if is_pair else (cells[index], "")

@@ -76,7 +76,12 @@ def _sizes(line: str) -> Iterator[tuple[tuple[int, int], list[float], bool]]:
     """Where each stands, its one or two numbers, and whether they are shares."""
     if not _MAY_HOLD_A_SIZE.search(line):
         return
-    for match in SIZE.finditer(line):
+    matches = list(islice(SIZE.finditer(line), _MOST_GUESSES))
+    factors = [match for match in matches if not match["percent"]]
+    if len(factors) == 2 and all(old_and_new := [max(sizes_in(match)) for match in factors]):
+        # A speed-up that was 1.8x and is 1.5x.
+        yield (factors[0].start(), factors[1].end()), [old_and_new[0] / old_and_new[1]], False
+    for match in matches:
         yield (
             match.span(),
             [size / 100 if match["percent"] else size for size in sizes_in(match)],

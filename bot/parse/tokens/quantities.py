@@ -78,6 +78,7 @@ _PREFIXES = {"k": 1, "m": 2, "g": 3, "t": 4, "p": 5}
 
 _SAID = pattern(r"\b(?:(higher|larger|bigger|more)|lower|smaller|less)(?: is|,? the)? better")
 _LOWER = any_word("time_label")
+_TIMED = any_word("time_label", "done_in")
 _HIGHER = any_word("rate_label")
 _MEMORY = any_word("memory_label")
 _COMPILING = any_word("compile_label")
@@ -214,7 +215,7 @@ def find_labelled(line: str, taken: list[Quantity]) -> list[Quantity]:
         if measure and usable(value := to_number(match[1]) * measure.scale):
             found.append(Quantity(value, measure, *match.span(1)))
     for match in STOPWATCH.finditer(line) if _MAY_BE_A_STOPWATCH.search(line) else ():
-        timed = _LOWER.search(line[max(match.start() - 24, 0) : match.start()].replace("_", " "))
+        timed = _TIMED.search(line[max(match.start() - 24, 0) : match.start()].replace("_", " "))
         if timed and (seconds := stopwatch_seconds(match[0])):
             found.append(Quantity(seconds, measure_of_unit("s"), *match.span()))
     return found

@@ -66,13 +66,13 @@ def _name_by_kin(uses: list[VersionUse]) -> None:
             weights[subject] += 4 if use.where == "title" else 1 + (subject in MAIN_PACKAGES)
     spoken = {*MAIN_PACKAGES, *(use.mention.subject for use in uses if use.where not in ("dump", "field"))}
     titled = [use.mention for use in uses if use.where == "title" and use.side == "bad" and use.mention.subject]
-    for name, side in ((use.mention, use.side) for use in uses if use.mention.subject is None):
+    for name in (use.mention for use in uses if use.mention.subject is None):
         kin = [other for other in named if other.same(name)]
         alike = [other for other in named if other.order[:1] == name.order[:1] and weights[other.subject]]
         near = [other for other in alike if _minors_apart(other, name) <= _NEAR]
         kin = kin or near or [other for other in alike if other.subject in spoken]
-        if not kin and side == "good" and name.form == "release":
-            # What was good before 2.0 is a 1.x.
+        if not kin and name.form == "release":
+            # What came before 2.0 is a 1.x.
             kin = [other for other in titled if other.order[:2] == (name.order[0] + 1, 0)]
         name.subject = max(kin, key=lambda other: weights[other.subject]).subject if kin else None
 

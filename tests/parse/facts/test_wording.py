@@ -1,0 +1,92 @@
+"""What the fitted weights and the further readings add to the clues."""
+
+import pytest
+
+from bot.catalogue import rules
+from bot.parse.facts.fitted import weights_for
+from bot.parse.tokens.wording import signs_around
+from tests.support.parsing import read
+
+
+def test_the_signs_of_a_name_are_the_words_of_its_clause():
+    line = "it was slow, but torch 2.3 and 2.4 are not affected. thanks"
+    signs = signs_around(line, 23, 26, [(23, 26, "V"), (31, 34, "V+")], like="V")
+    assert {"<but", "listed>and", ">are+not", ">>!affec", "<<<slow", "next:thank"} <= signs
+    assert not any("torch" in sign for sign in signs)
+
+
+@pytest.mark.parametrize("fact", ["change", "slowdown", "device", "vendor"])
+def test_each_fact_with_a_wording_has_weights_and_knows_its_final_clues(fact):
+    table = rules("evidence")[fact]
+    assert weights_for(fact) and set(table.get("final", ())) <= table["clues"].keys()
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "good", "bad"),
+    [
+        ("Slow conv with ROCm 7.0", "The problem is not observed in ROCm 6.4.4.", "6.4.4", "7.0"),
+        ("Slow conv with ROCm 7.0", "The regression cannot be reproduced with 6.4.4.", "6.4.4", "7.0"),
+        ("Sort got slower", "The regression range is 2c81d5f..f7a309b.", "2c81d5f", "f7a309b"),
+        ("Embeddings are slower", "Working version: 0.9.2\nAffected version: 0.10.1", "0.9.2", "0.10.1"),
+        ("Pooling got slower", "Going from 2.1 to 2.2:\n- batch 8: 1.0 ms -> 1.8 ms", "2.1", "2.2"),
+        ("Padding got slower", "I tried 2.7.1 (slow), 2.6.0 (slow), 2.5.1 (fast) and 2.4.1 (fast).", "2.5.1", "2.6.0"),
+        ("Launches are slower in ROCm 7.0", "* 6.3.4: 2.6 us\n* 6.4.3: 2.7 us\n* 7.0.0: 5.4 us", "6.4.3", "7.0.0"),
+        ("Qwen2.5 is slower on torch 2.5", "It was fine on 2.4.", "2.4", "2.5"),
+        ("Mistral-7B-Instruct-v0.3 got slower", "vllm 0.5.4 was fine, and 0.6.0 is slow.", "0.5.4", "0.6.0"),
+        ("Slower since vllm 0.7.0", "It was fine on 0.6.6. We serve on 0.0.0.0 and 10.1.2.3:8000.", "0.6.6", "0.7.0"),
+    ],
+)
+def test_versions(title, body, good, bad):
+    facts = read(body, title).facts
+    assert (facts.kind, facts.good, facts.bad) == ("regression", good, bad)
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "kind"),
+    [
+        ("FP8 is slow", "I run vllm 0.7.0. I also tried downgrading to v0.6.6, but it did not help.", "gap"),
+        ("Throughput regression with --enable-lora", "Turning the flag on takes us from 900 to 600 tok/s.", "gap"),
+        ("Performance regression: DeepSeek V3.2 has a third of the throughput of V3.1", "Same flags.", "gap"),
+        ("torch 2.5 is 2x faster than 2.4, why?", "What changed?", "other"),
+        ("Why is vllm 0.9 so much faster?", "Latency went from 40 ms on 0.8 to 25 ms on 0.9. Thanks!", "other"),
+        ("Error executing method load_model. This might cause deadlock in distributed execution.", "", "other"),
+    ],
+)
+def test_what_only_sounds_like_a_regression_or_a_hang(title, body, kind):
+    facts = read(body, title).facts
+    assert (facts.kind, facts.good, facts.bad) == (kind, None, None)
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "slowdown"),
+    [
+        ("Loading is slow", "Reading the weights takes 9 minutes, and capturing graphs another 40 s.", None),
+        ("Training is very slow", "An epoch takes 50 minutes and validation 5 minutes. What can I do?", None),
+        ("Matmul is 30 times slower since torch 2.1", "On my Ryzen 5950X, which is x86. 2.0.1 was fine.", 30),
+        ("Export got slower in torch 2.6", "It took two minutes on 2.5 and takes half an hour now.", 15),
+        ("Decode is slower in vllm 0.7", "I got 48 tok/s on 0.6, and now I only see 30.", 1.6),
+        ("Throughput drops by one third with flashinfer", "", 1.5),
+        ("Slow OpenCL", "Performance is about 20% of what the Windows driver achieves.", 5),
+        ("Slower since an update", "old: Prompt executed in 00:10:00\nnew: Prompt executed in 00:25:00", 2.5),
+        ("Speedup dropped last week", "| config | HF | TIMM |\n|-|-|-|\n| default | 2.0x → 2.0x | 1.8x → 1.5x |", 1.2),
+        ("Slower in torch 2.6", "|node|torch|samples/s|\n|-|-|-|\n|4x V100|2.5|18|\n|4x V100|2.6|12|", 1.5),
+    ],
+)
+def test_the_size_of_the_loss(title, body, slowdown):
+    facts = read(body, title).facts
+    assert (facts.kind != "other", facts.slowdown) == (True, slowdown)
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "vendor", "devices"),
+    [
+        ("Attention is slow", "On H100x2.", "nvidia", ["H100"]),
+        ("Server hangs on 2*4090", "One CPU core is at 100%.", "nvidia", ["RTX 4090"]),
+        ("Hidden states are slow", "My H100 is the only card. The GPU stays idle 90% of the time.", "nvidia", ["H100"]),
+        ("Conv is slow on M3 Pro", "", "apple", ["M3 Pro"]),
+        ("Mining is slow on Vega FE", "", "amd", ["Vega FE"]),
+    ],
+)
+def test_devices(title, body, vendor, devices):
+    facts = read(body, title).facts
+    assert (facts.vendor, facts.devices) == (vendor, devices)
