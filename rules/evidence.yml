@@ -8,7 +8,7 @@ change:
   spread: 1.5
   likely: 0.6
   sure: 0.88
-  final: [reporters_own_program, subject_cleared, baseline_of_the_title, skips_a_timed_version]
+  final: [reporters_own_program, subject_cleared, baseline_of_the_title, skips_a_certain_version]
   clues:
     called_so: 3
     implied_so: 2
@@ -44,7 +44,7 @@ change:
     nothing_said_of_it: -0.75
     may_be_another_hash: -2
     searched_for: 1.5
-    skips_a_timed_version: -7
+    skips_a_certain_version: -7
     skips_a_judged_version: -7
     skips_a_likely_version: -2.5
     skips_a_named_version: -1

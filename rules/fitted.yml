@@ -4,225 +4,201 @@ fitted:
     66: >-
       None..commit&of1
     60: >-
-      end:next:# good&of_None release..release
+      release..release
     54: >-
-      bad&newer_bad bad&said_None commit..commit&of2
+      bad&newer_bad bad&said_None end:next:# good&of_None
     48: >-
-      bad&of_None commit..commit end:>>># end:near:# good&older_None
+      commit..commit commit..commit&of2 good&said_good
     42: >-
-      bad&said_bad good&said_None good&said_good
+      bad&of_None bad&title good&older_None
     36: >-
-      <<than <<was bad&newer_None bad&title end:<on good&prose implied_the_opposite near:was only_bad&said_None
-      release..None&of1
+      <<than bad&newer_None bad&said_bad end:<on end:>>># good&prose good&said_None implied_the_opposite
+      only_bad&said_None release..None&of1
     30: >-
-      <<not None..commit bad&figure commits date..date end:<, end:<<on end:<with end:>># end:>>: end:near:was
-      end:read:bad&title good_first:. near:not next:model only_bad&of_torch only_bad&of_vllm only_good&of_None
-      said_to_behave_alike
+      <<not <<was bad&figure commits date..date date..date&of2 end:<<on end:<with end:>>: end:near:# end:near:on
+      end:read:bad&title good&of_torch good_first:. near:not near:was next:model only_bad&of_torch only_bad&of_vllm
+      release..release&of2 said_to_behave_alike
     24: >-
-      <<<with <<used <betwe >>>( >>>for >>fast >>this None..release&of1 bad&of_torch bad&table bad_first:V+
-      date..date&of2 end:<<</ end:<<<s end:<at end:near:% end:near:: end:near:in end:near:on end:next:from
-      end:read:None&title end:read:bad&prose good&newer_bad good&of_torch good&table good_first:is main_package
-      may_be_another_hash near:fast near:relea near:under near:used next:are next:today next:with only_older
-      release..release&of2 title<<after
+      <<<time <<<with <<contr >>>for None..commit None..release&of1 bad&table bad_first:V+ end:<, end:<<</ end:<<<s
+      end:<<commi end:<at end:>$ end:>># end:near:: end:near:commi end:near:was end:next:from end:read:None&title
+      good&figure good&newer_bad good_first:is main_package may_be_another_hash may_be_no_version near:contr near:fast
+      near:speed near:we next:and next:is next:to next:today next:with only_good&of_None only_older
     18: >-
-      <<- <<<V+ <<<highe <<<is <<<of <<<step <<<targe <<<time <<after <<betwe <<contr <<had <<has <<if <<its <<left <<ms
-      <<old <<on <<paren <<put <<which <= <=+= <after <left <paren+commi <up+to <we+left >>>V+ >>>as >>>commi >>>gives
-      >>>norma >>>now >>>speed >>again >>gave >>good >>relea >>tag >did >gave >gave+# >tag after<>$ bad&newer_good
-      bad_first&date bad_first:with end::<>$ end:<<<V end:<<<gave end:<<<t end:<<at end:<<commi end:<<in end:<<was
-      end:<<with end:<of end:>$ end:>>>( end:>>>one end:>>>s end:>>>with end:>>is end:>>it end:>it end:near:at
-      end:near:by end:near:commi end:near:good end:near:kerne end:near:laten end:near:one end:near:with end:next:%
-      end:next:it end:next:ms good&figure good_first&release good_first:good good_first=to installed may_be_no_version
-      near:betwe near:chang near:contr near:does near:fine near:gave near:had near:last near:left near:night near:norma
-      near:old near:put near:ran near:speed near:tag near:this near:took near:we next:!longe next:- next:and next:dense
-      next:diffe next:from next:host next:insta next:is next:night next:since next:slowe next:to next:uncha
-      only_bad&dump only_good&said_bad only_one_names_its_subject read:bad&prose read:bad&prose&baseline
-      release..commit&of1 title<<i
+      <<# <<<V+ <<<highe <<<last <<<not <<<of <<<step <<<targe <<after <<had <<has <<its <<left <<ms <<on <<paren
+      <<pinni <<to <<used <<we <= <=+= <after <betwe <paren+commi >>>% >>>V+ >>>as >>>gives >>>have >>>is >>>of >>>s
+      >>fast >>for >>gave >>tag >>this >gave >gave+# >tag after<>$ bad&figure&prose&title bad&of_torch bad_first&date
+      bad_first&release end::<>$ end:<<<V end:<<<gave end:<<<t end:<<at end:<<since end:<of end:>>>one end:>>i end:>>is
+      end:near:% end:near:at end:near:curre end:near:good end:near:in end:near:it end:near:kerne end:near:since
+      end:near:speed end:near:with end:next:% end:next:W end:next:it end:next:ms end:read:bad&prose good&said_bad
+      good&table good_first&release good_first:for good_first:good installed near:/ near:does near:fine near:gave
+      near:had near:last near:left near:norma near:pinni near:relea near:tag near:took near:used next:curre next:dense
+      next:from next:insta next:night next:since next:slowe only_bad&dump only_one_names_its_subject read:bad&prose
+      read:bad&prose&baseline release..commit&of1 release..release&of1 title<<after title<<i
     12: >-
-      <#+in <#+ms+in <#+s+on <,+refer <<!as <<!betwe <<# <<<# <<<% <<<V <<<gave <<<i <<<last <<<not <<<on <<<print <<<t
-      <<<train <<= <<affai <<back <<basel <<bench <<compa <<does <<fine <<four <<going <<i <<last <<leavi <<memor
-      <<pinni <<refer <<s <<says <<shows <<somew <<stuck <<to <<took <<under <<up <<we <<were <<where <V+,+refer
-      <after+leavi <came+from <from+V-+to <leavi <ms+in <of <on <refer <s+on <somew+after <stuck+on <under <versi <where
-      =<>$ >(+fast >(+fast+) >)+and >)+and+# >,+# >,+but >,+but+V+ >-> >:+# >:+#+ms >:+#+us >>!have >>-> >>>% >>>alrea
-      >>>batch >>>cache >>>final >>>have >>>is >>>large >>>of >>>s >>chang >>clean >>did >>first >>for >>in >>later
-      >>like >>loop >>main >>month >>norma >>ran >>solve >>speed >>under >>word >and+commi >chang >it+was >not >not+$
-      >solve >solve+it None..date&of1 ^<>: ^<>is bad&dump bad&figure&prose&title bad&of_transformers bad&of_vllm
-      bad&prose bad_first&release bad_first:# bad_first:. bad_first:and bad_first:in bad_first:it's bad_first:its
-      bad_first:paren bad_first:slow bad_first:than betwe<>, both_only_mentioned end:<,+and end:<-+opena+: end:<<%
-      end:<<<# end:<<<in end:<<<not end:<<<on end:<<<size end:<<<skipp end:<<after end:<<befor end:<<by end:<<compa
-      end:<<curre end:<<good end:<<insta end:<<kerne end:<<laten end:<<main end:<<now end:<<s end:<<since end:<<start
-      end:<<took end:<<we end:<V++,+and end:<^+from end:<^+in end:<^+kerne end:<^+on end:<^+tried end:<^+with end:<commi
-      end:<in end:<insta end:<kerne end:<opena+: end:<since end:>)+: end:>: end:>>!had end:>>% end:>>= end:>>>% end:>>>)
-      end:>>>: end:>>>about end:>>>and end:>>>conta end:>>>for end:>>>is end:>>>now end:>>>on end:>>>secon end:>>>slowe
-      end:>>>went end:>>and end:>>gives end:>>i end:>>in end:>>it's end:>>one end:>>ran end:>>relea end:>>speed
-      end:>>this end:>>was end:>gives end:>i end:>is end:>relea end:>to+V++$ end:^<>$ end:^<>is end:and<>is
-      end:near:!had end:near:after end:near:befor end:near:compa end:near:curre end:near:does end:near:fast
-      end:near:gives end:near:incre end:near:it end:near:main end:near:ms end:near:neede end:near:now end:near:repla
-      end:near:runs end:near:since end:near:speed end:near:takes end:near:this end:near:took end:near:until end:near:xpu
-      end:next:!it end:next:!which end:next:W end:next:now end:next:one end:next:slow end:next:slowe end:next:tried
-      end:next:x end:on<>, end:read:good&prose end:title<<since end:tried<>, figures_lost good&of_transformers
-      good&older_good good&said_bad good_first:# good_first:) good_first:fast good_first:for good_first:in good_first:ms
-      good_first:one good_first=betwe+V+and good_first=from+V+to leavi<>$ left<>$ listed<, listed<or listed>/ near:!as
-      near:!betwe near:!diffe near:!have near:/ near:= near:affai near:after near:back near:basel near:candi near:clean
-      near:did near:four near:going near:hadn' near:if near:leavi near:like near:loop near:month near:near near:one
-      near:pinni near:profi near:reach near:refer near:s near:sampl near:solve near:somew near:stuck near:times
-      near:unaff near:up near:which near:word next:!relea next:!which next:as next:at next:batch next:betwe next:build
-      next:copie next:curre next:devic next:did next:equal next:every next:infer next:later next:long next:longe
-      next:main next:reran next:rose next:too next:versi next:w of<>$ only_bad&dump&field only_bad&field
-      only_bad&newer_bad only_bad&of_ollama refer<>$ release..commit release..release&of1 release..release&of3
-      subject_in_title title<<<V+ title<<on title<<regre title<<somew title<<stuck title>>becau title>>relea to<>gives
-      under<>$
+      <#+in <,+refer <- <<!betwe <<!diffe <<- <<<# <<<% <<<V <<<gave <<<gener <<<is <<<on <<<train <<= <<basel <<bench
+      <<betwe <<compa <<does <<fine <<i <<if <<last <<leavi <<memor <<night <<packa <<put <<refer <<s <<shows <<somew
+      <<speed <<stabl <<stuck <<tflit <<under <<were <<which <V+,+refer <^+up+to <after+leavi <came+from <from+V-+to
+      <leavi <left <of <refer <somew+after <stuck+on <tflit <than <under <up+to <versi <we+left =<>$ >,+but >,+but+V+
+      >-> >:+# >:+#+ms >:+#+us >>-> >>>( >>>alrea >>>batch >>>commi >>>eithe >>>in >>>large >>>now >>>speed >>>told
+      >>again >>chang >>clean >>first >>good >>it's >>later >>like >>loop >>main >>norma >>relea >>sampl >>solve >>speed
+      >>still >>took >>with >>word >and+commi >chang >did >it+was >not >not+$ >solve >solve+it None..date&of1 ^<>is
+      bad&dump bad&newer_good bad&of_transformers bad&of_vllm bad&prose bad_first:and bad_first:in bad_first:it's
+      bad_first:its bad_first:paren bad_first:than bad_first:to bad_first:with blamed_by_the_title end:<,+and
+      end:<-+opena+: end:<<% end:<<<# end:<<<- end:<<<gener end:<<<on end:<<<to end:<<<we end:<<after end:<<compa
+      end:<<curre end:<<good end:<<in end:<<kerne end:<<last end:<<laten end:<<main end:<<refer end:<<took end:<<was
+      end:<<with end:<V++,+and end:<^+on end:<^+with end:<commi end:<in end:<is end:<kerne end:<opena+: end:<since
+      end:>: end:>>!had end:>>>% end:>>>( end:>>>V end:>>>and end:>>>conta end:>>>for end:>>>is end:>>>long end:>>>s
+      end:>>>slowe end:>>>went end:>>>with end:>>and end:>>gives end:>>it end:>>speed end:>>was end:>gives end:>i
+      end:>it end:>to+V++$ end:^<>$ end:^<>is end:at<>$ end:near:!had end:near:after end:near:befor end:near:by
+      end:near:compa end:near:does end:near:gives end:near:had end:near:induc end:near:is end:near:laten end:near:main
+      end:near:now end:near:one end:near:qps end:near:runs end:near:today end:near:took end:near:versi end:near:xpu
+      end:next:and end:next:now end:next:one end:next:slow end:next:slowe end:next:throu end:next:x end:on<>,
+      end:read:good&prose end:title<<to end:with<>, figures_lost good&of_transformers good&of_vllm good&older_good
+      good&title good_first:V- good_first:in good_first:like good_first:one good_first:versi good_first=to in_prose
+      in_title leavi<>$ left<>$ listed<or near:!diffe near:= near:after near:bench near:betwe near:candi near:cell
+      near:chang near:clean near:did near:for near:good near:hadn' near:i near:if near:leavi near:like near:loop
+      near:main near:night near:per near:put near:refer near:s near:sampl near:solve near:somew near:still near:stuck
+      near:tflit near:this near:trigg near:unaff near:under near:wheel near:word next:!longe next:- next:are next:as
+      next:at next:batch next:break next:build next:copie next:devic next:did next:every next:host next:infer next:laten
+      next:later next:longe next:main next:more next:ms next:reran next:rose next:too next:uncha next:versi next:w
+      nothing_said_of_it of<>$ only_bad&dump&field only_bad&field only_bad&newer_bad only_bad&of_ollama
+      only_good&said_bad refer<>$ release..commit subject_in_title title<<<V+ title<<on title<<regre title<<somew
+      title<<stuck title<<was title>>becau title>>relea to<>gives under<>$
     6: >-
-      ,<>( <#+x+since <)+, <,+on <,+slurm <- </ </+s+( <<!diffe <<!in <<<!V- <<<) <<<-> <<<aroun <<<curre <<<encod
-      <<<finis <<<gener <<<linea <<<measu <<<needs <<<p <<<perfo <<<rocky <<<runs <<<slow <<<state <<<teste <<<there
-      <<<top <<<uses <<<using <<are <<be <<calls <<can <<clipp <<dev <<dict <<down <<gb <<get <<give <<grew <<half
-      <<input <<known <<lates <<max_m <<night <<off <<packa <<pip <<place <<previ <<profi <<reser <<right <<runs <<secon
-      <<slurm <<speed <<stabl <<tflit <<there <<times <<tok <<train <<what <V-+not <V-+to <^+- <^+i+teste <^+up+to
-      <^+with <below <good+versi+is <i+teste <in+place+of <insta+=+= <me+from <not+V-+not <over <place+of <print <s+(
-      <slowe+than <slurm <tflit <than <use <used <was <was+on <what <wheel+: <x+since >( >)+$ >,+#+ms >,+W+$ >->+#
-      >>!slowd >>>answe >>>at >>>eithe >>>had >>>kerne >>>on >>>only >>>regre >>>relea >>>run >>>slowe >>>that >>>three
-      >>>told >>>versi >>>worke >>becau >>befor >>by >>days >>gib >>hits >>inste >>near >>one >>reach >>recom >>req
-      >>sampl >>still >>them >>today >>took >>unaff >>wheel >and+# >does+$ >for >gives >good >hits >hits+# >inste
-      >inste+of >it's+# >it's+#+s >neede >neede+# >speed >speed+is >they >to+V >to+V+$ >uses >uses+# >with >with+V+
-      ^<>did ^<>uses application as<>$ background bad&of_accelerate bad&of_flashinfer bad&of_tensorflow bad&said_good
-      bad&shell bad_first:% bad_first:( bad_first:commi bad_first:if bad_first:of bad_first:over bad_first:to
-      bad_first:us bad_first=.+V-+and betwe<>$ blamed_by_the_title end:-<>$ end:<#+%+on end:<#+s+on end:<%+on
-      end:<,+refer end:<<<!V- end:<<<- end:<<<after end:<<<appea end:<<<b end:<<<can end:<<<compi end:<<<even
-      end:<<<fast end:<<<gener end:<<<jumpe end:<<<kerne end:<<<loop end:<<<profi end:<<<slowd end:<<<tenso end:<<<there
-      end:<<<to end:<<<we end:<<<x end:<<came end:<<cpu end:<<durin end:<<final end:<<has end:<<last end:<<of end:<<one
-      end:<<outpu end:<<refer end:<<repla end:<<right end:<<runni end:<<up end:<<used end:<<versi end:<<which
-      end:<<xcode end:<=+= end:<V+,+refer end:<V-+for end:<^+commi end:<^+i+teste end:<after end:<befor end:<commi+:
-      end:<compa end:<for end:<macos end:<main+at end:<me+from end:<pytho+W+, end:<refer end:<s+on end:<tried end:<up+to
-      end:<xcode end:>( end:>,+slow end:>:+$ end:>= end:>=+# end:>>!have end:>>>/ end:>>>V end:>>>each end:>>>have
-      end:>>>kerne end:>>>large end:>>>long end:>>>per end:>>>size end:>>>step end:>>>three end:>>>times end:>>>where
-      end:>>back end:>>by end:>>days end:>>does end:>>fast end:>>get end:>>good end:>>like end:>>model end:>>run
-      end:>>runs end:>>takes end:>>tok end:>>under end:>>wheel end:>>where end:>night+$ end:>runs end:>to+V++,
-      end:>wheel end:at<>$ end:at<>, end:for<>$ end:is<>$ end:near:!have end:near:= end:near:cpu end:near:days
-      end:near:durin end:near:final end:near:found end:near:four end:near:gpu end:near:had end:near:induc end:near:into
-      end:near:memor end:near:minut end:near:needs end:near:ops end:near:qps end:near:refer end:near:relat
-      end:near:relea end:near:right end:near:run end:near:runni end:near:runti end:near:that end:near:time
-      end:near:today end:near:tok end:near:up end:near:us end:near:uses end:near:valid end:near:versi end:near:we
-      end:near:where end:near:which end:near:xcode end:next:!relea end:next:!what end:next:about end:next:again
-      end:next:b end:next:compl end:next:fast end:next:fell end:next:have end:next:i end:next:in end:next:insta
-      end:next:kerne end:next:laten end:next:model end:next:modul end:next:of end:next:s end:next:since end:next:steps
-      end:next:take end:next:then end:next:throu end:next:times end:next:updat end:next:upgra end:on<>$
-      end:read:good&prose&outright end:refer<>$ end:title<<- end:title<<cpu end:title<<kerne end:title<<night
-      end:title<<to end:title>>>, end:with<>$ end:with<>, goes_against_a_judged_version good&figure&shell
-      good&figure&title good&of_accelerate good&of_flashinfer good&of_kernel good&of_tensorflow good&of_vllm
-      good&older_bad good&prose&title good&shell good_first&commit good_first:= good_first:by good_first:clean
-      good_first:first good_first:gives good_first:like good_first:secon good_first:today good_first:tok
-      good_first:versi good_first:was good_first=,+#+s+with good_first=,+but good_first=.+under good_first=for
-      good_first=is+good+and good_first=with+V+,+#+s+with in_prose in_title near:!on near:!same near:!slowd near:->
-      near:aroun near:base near:becau near:began near:below near:bench near:calls near:can near:cell near:clipp
-      near:compa near:conta near:days near:dev near:dict near:earli near:fit near:for near:get near:gives near:good
-      near:grew near:hits near:i near:input near:kerne near:lates near:main near:match near:max_m near:memor near:met
-      near:micro near:neede near:off near:ok near:op near:per near:pip near:promp near:recom near:req near:reser
-      near:right near:says near:shows near:slurm near:still near:tflit near:there near:today near:tok near:trigg
-      near:what near:wheel next:!be next:!to next:# next:W next:any next:appea next:box next:break next:by next:cause
-      next:costs next:cpu next:doing next:fast next:fell next:first next:fixes next:frame next:line next:loadi next:m
-      next:made next:ms next:not next:over next:rough next:slowd next:stude next:take next:tflop next:then next:these
-      next:three next:train next:under next:up next:updat next:used next:uses next:wall next:well next:whole
-      only_bad&of_diffusers only_bad&of_llama.cpp only_good&prose&title read:None&prose&baseline release..release&of4
-      title<</ title<<<, title<<not title<<speed title<<than title<<throu title<<was title<<we title>>!on to<>to
-      with<>for
+      <#+ms+in <#+with <#+x+since <,+on </ </+s+( <<!in <<!of <</ <<: <<<!V- <<<and <<<aroun <<<curre <<<encod <<<finis
+      <<<i <<<linea <<<measu <<<p <<<print <<<t <<<teste <<<top <<<uses <<<using <<are <<can <<clipp <<dev <<down <<ever
+      <<facto <<fit <<gb <<give <<going <<grew <<half <<input <<known <<lates <<max_m <<off <<old <<pip <<place <<previ
+      <<relea <<reser <<says <<there <<times <<tok <<took <<train <<up <V-+not <^+- <^+with <good+versi+is <in+place+of
+      <insta+=+= <me+from <ms+in <not <not+V-+not <on <place+of <s+( <slowe+than <use <used <was <was+on <what <where
+      <x+since >,+# >,+slow >->+# >>!have >>!shows >>!slowd >>>answe >>>cache >>>had >>>kerne >>>leavi >>>migra >>>new
+      >>>norma >>>on >>>only >>>regre >>>relea >>>slow >>>slowe >>>three >>>versi >>>worke >>becau >>befor >>candi >>did
+      >>do >>done >>gib >>hits >>month >>near >>one >>per >>reach >>recom >>req >>them >>they >>unaff >>we >>wheel >does
+      >does+$ >for >gives >good >hits >hits+# >inste >inste+of >it's+# >it's+#+s >speed >to+# >to+V >uses >with >with+V+
+      ^<>: ^<>did ^<>uses application bad&of_accelerate bad&of_flashinfer bad&said_good bad&shell bad_first:(
+      bad_first:are bad_first:but bad_first:commi bad_first:if bad_first:it bad_first:of bad_first:us bad_first=.+V-+and
+      betwe<>, end:-<>$ end:<#+%+on end:<%+on end:<,+refer end:<: end:<<<after end:<<<appea end:<<<in end:<<<is
+      end:<<<not end:<<<time end:<<<train end:<<befor end:<<build end:<<came end:<<cpu end:<<final end:<<gb end:<<had
+      end:<<induc end:<<insta end:<<it end:<<memor end:<<now end:<<of end:<<one end:<<opena end:<<repla end:<<slowe
+      end:<<start end:<<time end:<<today end:<<used end:<<versi end:<=+= end:<V+,+refer end:<V-+for end:<^+commi
+      end:<^+kerne end:<commi+: end:<for end:<macos end:<main+at end:<me+from end:<pytho+W+, end:<refer end:<versi+:
+      end:>)+: end:>>% end:>>>V+ end:>>>about end:>>>each end:>>>ident end:>>>kerne end:>>>large end:>>>newer end:>>>now
+      end:>>>size end:>>>step end:>>>three end:>>>times end:>>>us end:>>>versi end:>>b end:>>back end:>>does end:>>fast
+      end:>>get end:>>good end:>>in end:>>it's end:>>like end:>>model end:>>relea end:>>run end:>>runs end:>>with
+      end:>does end:>for end:>gives+# end:>is end:>night+$ end:>relea end:>runs end:>to+V++, end:for<>$ end:is<>$
+      end:near:are end:near:b end:near:cpu end:near:fast end:near:final end:near:last end:near:loade end:near:memor
+      end:near:minut end:near:ops end:near:overh end:near:refer end:near:relat end:near:relea end:near:repla
+      end:near:sampl end:near:slowe end:near:start end:near:that end:near:this end:near:time end:near:until
+      end:near:uses end:near:where end:next:again end:next:b end:next:chang end:next:fell end:next:i end:next:in
+      end:next:insta end:next:kerne end:next:laten end:next:m end:next:model end:next:modul end:next:reque
+      end:next:rerun end:next:since end:next:steps end:next:take end:next:that end:next:then end:next:times
+      end:next:updat end:next:was end:next:with end:of<>$ end:on<>$ end:read:None&prose&baseline end:refer<>$
+      end:title<<- end:title<<after end:title<<cpu end:title<<kerne end:title<<night end:title<<since end:title>>>,
+      end:title>>on goes_against_a_judged_version good&figure&shell good&figure&title good&of_accelerate
+      good&of_flashinfer good&older_bad good&prose&title good&shell good_first&commit good_first:) good_first:clean
+      good_first:did good_first:gives good_first:same good_first:today good_first:under good_first:was
+      good_first=,+#+s+with good_first=,+but good_first=.+under good_first=betwe+V+and good_first=for
+      good_first=from+V+to good_first=is+good+and good_first=with+V+,+#+s+with listed<, near:!all near:!at near:!betwe
+      near:!get near:!have near:!on near:!same near:!shows near:!slowd near:# near:basel near:becau near:began
+      near:bette near:by near:can near:clipp near:curre near:dev near:do near:done near:earli near:ever near:facto
+      near:fit near:gib near:gives near:going near:grew near:hits near:input near:kerne near:lates near:max_m near:memor
+      near:met near:month near:near near:off near:ok near:old near:one near:packa near:pip near:previ near:profi
+      near:promp near:ran near:reach near:recip near:recom near:req near:reser near:says near:shows near:than near:there
+      near:times near:tok near:up near:what near:which near:with next:!be next:!to next:# next:W next:any next:appea
+      next:b next:betwe next:box next:cause next:costs next:diffe next:doing next:fell next:fixes next:frame next:line
+      next:loadi next:long next:m next:over next:pip next:resul next:rever next:same next:stude next:take next:tflop
+      next:then next:train next:under next:up next:updat next:used next:uses next:wall next:well next:whole on<>$ on<>,
+      only_bad&of_diffusers only_bad&of_llama.cpp only_good&prose&title read:None&prose&baseline release..release&of3
+      release..release&of4 than<>$ title<</ title<<<, title<<it title<<not title<<speed title<<than title<<throu
+      title<<we title>>!on title>>not with<>for
     -6: >-
-      <#+on <<+ <<<, <<<dual <<<each <<<fell <<<fine <<<gives <<<host <<<in <<<memor <<<old <<<repla <<<same <<<someo
-      <<<sugge <<<swapp <<<syste <<<tflit <<<unit <<<we <<<wheel <<<xeon <<W <<also <<and <<bad <<been <<cpu <<end
-      <<good <<got <<gymna <<happe <<i've <<image <<in <<inste <<migra <<new <<older <<perf <<rebui <<servi <<this
-      <<told <<torch <<with <V++,+bitsa <V++to <V+to <W+, <W+with <^ <^+W+, <^+befor <^+commi <^+repro+on <^+runni
-      <after+updat+to <and+commi <and+on <been+throu <both <build <fell+from <for <gymna <h+#+, <have <measu <night
-      <regre+from <repro+on <runni <slow+in <targe <versi+: <we+insta >,+and >,+refer >,+refer+V >,+then >,+where >-
-      >-+# >:+#+tok >>!fixed >>!s >>>!, >>>!diffe >>>!help >>>, >>>are >>>back >>>get >>>got >>>night >>>optim >>>out
-      >>>refer >>>rtx >>>ryzen >>>still >>>went >>>were >>>when >>>where >>about >>all >>alrea >>bad >>be >>faste >>fix
-      >>migra >>needs >>packa >>place >>singl >>spend >>stabl >>token >>told >>well >>were >>worse >>x >again >alike
-      >alike+$ >alrea >as+well >as+well+as >back >gives+# >in+place >in+place+of >on >slow+, >to+V++$ >updat >were
-      None..date&of2 None..release ^<>has ^<>on bad&field&figure bad&of_diffusers bad&of_driver bad&of_torchvision
-      bad_first:from bad_first:got bad_first=to called_so commi<>: commit..release&of2 date..release&of2 end:(<>,
-      end:+<>$ end::<>( end::<>, end:<# end:<#++ end:<%+slowe+than end:<+ end:<,+W+, end:<,+slurm end:<,+torch
-      end:<<!betwe end:<<<back end:<<<dual end:<<<every end:<<<for end:<<<perfo end:<<<reins end:<<<rocky end:<<<rolle
-      end:<<<slow end:<<<stabl end:<<<tried end:<<<versi end:<<<xtx end:<<again end:<<back end:<<bench end:<<betwe
-      end:<<check end:<<d end:<<fell end:<<fix end:<<gymna end:<<have end:<<infer end:<<is end:<<it's end:<<like end:<<m
-      end:<<model end:<<offlo end:<<other end:<<packa end:<<peft end:<<prese end:<<regre end:<<reque end:<<rocpr
-      end:<<slurm end:<<updat end:<<wheel end:<V++to end:<^+W+, end:<^+we+skipp end:<been+on end:<fixed+in end:<gymna
-      end:<like end:<peft end:<prese+in end:<slurm end:<still+prese+in end:<to end:<torch end:<we+skipp end:>(+#+s
-      end:>) end:>,+torch+V- end:>-+# end:>>!chang end:>>!not end:>>>!it end:>>>all end:>>>both end:>>>chang end:>>>did
-      end:>>>gb end:>>>it's end:>>>night end:>>>probl end:>>>pytho end:>>>same end:>>>t end:>>>then end:>>>to
-      end:>>>updat end:>>>when end:>>>windo end:>>alike end:>>both end:>>have end:>>ident end:>>insta end:>>large
-      end:>>night end:>>of end:>>so end:>>sourc end:>>stabl end:>>strai end:>>too end:>>went end:>>when end:>and+now
-      end:>have end:>is+# end:>is+#+% end:>not end:>of end:>on end:>so end:listed>or end:near:!chang end:near:!help
-      end:near:!not end:near:( end:near:) end:near:again end:near:alike end:near:bench end:near:can end:near:check
-      end:near:fell end:near:fixed end:near:gener end:near:gymna end:near:ident end:near:inste end:near:just
-      end:near:large end:near:night end:near:offlo end:near:other end:near:out end:near:peft end:near:prese
-      end:near:ratio end:near:reque end:near:rocpr end:near:slurm end:near:sourc end:near:staye end:near:step
-      end:near:tenso end:near:then end:near:too end:next:!to end:next:be end:next:build end:next:can end:next:chang
-      end:next:compu end:next:copie end:next:devic end:next:doubl end:next:eager end:next:if end:next:it's
-      end:next:numbe end:next:paren end:next:pin end:next:ram end:next:someo end:next:stabl end:next:still
-      end:next:sugge end:next:threa end:next:using end:on<>and end:than<>$ end:title<<still end:title<<than
-      end:title>>>V- end:title>>slowe end:torch<>$ figures_gained from<>, good&of_diffusers good&of_driver
-      good_first:fixed good_first:gave good_first:it's good_first:its good_first:me good_first:not good_first:relea
-      good_first:runs good_first:upgra good_first=:+V+, good_first=on+V+, have<>$ in<>, insta<>$ near:!fixed near:!to
-      near:( near:- near:anoth near:been near:close near:could near:cpu near:end near:fixed near:from near:got
-      near:gymna near:happe near:has near:i'm near:i've near:image near:in near:lower near:model near:notes near:older
-      near:perf near:point near:servi near:slowe near:spend near:stagi near:token near:torch near:valid near:worse
-      near:x near:xpu next:!matte next:!or next:!recom next:!remem next:!what next:commi next:confi next:curve
-      next:faste next:gathe next:linea next:makes next:match next:measu next:only next:remai next:stage next:steps
-      next:strea next:tenso next:they next:this next:threa next:timin next:tried only_bad&figure&prose&title
-      only_bad&newer_good only_bad&of_rocm only_bad&of_torchvision only_bad&prose&title read:bad&prose&outright targe<>,
-      title<<cpu title<<start title>>>, title>>model title>>updat to<>(
+      <#+on <( <<+ <<<( <<<W <<<by <<<commi <<<each <<<fine <<<gives <<<old <<<resul <<<rtx <<<someo <<<tenso <<<tflit
+      <<<this <<<unit <<<was <<<wheel <<W <<also <<been <<end <<gymna <<happe <<i've <<inste <<merge <<movin <<older
+      <<perf <<rebui <<servi <<since <<slow <<teste <<torch <<until <<with <V++,+bitsa <V++to <V+to <W+with <^+commi
+      <^+repro+on <^+runni <after+updat+to <and+commi <and+on <been+throu <build <by <for <from <from+V++to <gymna
+      <regre+from <repro+on <runni <since <slow+in <targe <throu <to <x+slowe+in >) >,+and >,+refer >,+refer+V >,+so
+      >,+then >- >:+#+tok >>!fixed >>!s >>) >>>!, >>>!diffe >>>!help >>>, >>>all >>>back >>>it >>>night >>>out >>>refer
+      >>>ryzen >>>still >>>takes >>>used >>>went >>>were >>>x >>alrea >>bad >>commi >>faste >>fix >>from >>migra >>place
+      >>slowe >>spend >>stabl >>takes >>told >>were >>worse >>xpu >adds >alike >alike+$ >alrea >as+well >as+well+as
+      >gives+# >in+place >in+place+of >on >slow+, >was None..release&of4 ^<>on and<>is bad&of_diffusers
+      bad&of_torchvision bad_first:from bad_first:got bad_first:i bad_first=to called_so commit..release&of2
+      date..release&of2 end:(<>, end:+<>$ end:<#++ end:<%+slowe+than end:<+ end:<,+torch end:<<<all end:<<<alrea
+      end:<<<but end:<<<from end:<<<gre end:<<<i end:<<<reins end:<<<runs end:<<<slow end:<<<sourc end:<<<that
+      end:<<<tried end:<<<with end:<<fix end:<<gymna end:<<have end:<<like end:<<other end:<<packa end:<<peft
+      end:<<prese end:<<rc end:<<skipp end:<<teste end:<<wheel end:<V++to end:<^+we+skipp end:<been+on end:<fixed+in
+      end:<gymna end:<like end:<peft end:<prese+in end:<skipp end:<still+prese+in end:<to end:<torch end:<we+skipp
+      end:<went+from end:>(+#+s end:>,+torch+V- end:>-+# end:>->+V+ end:>>!not end:>>>, end:>>>all end:>>>chang
+      end:>>>did end:>>>gb end:>>>it's end:>>>night end:>>>probl end:>>>then end:>>>updat end:>>>were end:>>>when
+      end:>>>windo end:>>alike end:>>both end:>>insta end:>>large end:>>night end:>>same end:>>stabl end:>>steps
+      end:>>than end:>>to end:>>too end:>>when end:>>would end:>and+now end:>did+not end:>have end:>is+# end:>not
+      end:listed>or end:near:!help end:near:!not end:near:alike end:near:conta end:near:fixed end:near:flags
+      end:near:gymna end:near:ident end:near:inste end:near:large end:near:other end:near:peft end:near:rc end:near:same
+      end:near:skipp end:near:steps end:near:teste end:near:too end:next:!longe end:next:!to end:next:copie
+      end:next:gone end:next:host end:next:if end:next:machi end:next:me end:next:numbe end:next:on end:next:paren
+      end:next:ram end:next:rever end:next:still end:next:sugge end:read:good&prose&baseline end:than<>$
+      end:title<<regre end:title<<still end:title<<than end:title>>>V- end:title>>slowe end:torch<>$ good&of_diffusers
+      good_first:W good_first:fixed good_first:not good_first:runs good_first:step good_first:upgra good_first=:+V+,
+      good_first=and good_first=on+V+, in<>, near:!fixed near:% near:- near:alrea near:also near:and near:anoth
+      near:been near:close near:end near:fixed near:from near:gymna near:happe near:i've near:image near:in near:lower
+      near:merge near:movin near:notes near:now near:overh near:perf near:point near:rebui near:servi near:slowe
+      near:spend near:step near:teste near:torch near:valid near:where near:worse near:x next:!matte next:!or
+      next:!recom next:!run next:!what next:commi next:confi next:faste next:gathe next:in next:linea next:makes
+      next:match next:measu next:milli next:out next:remai next:stage next:strea next:tenso next:they next:this
+      next:timin only_bad&figure&prose&title only_bad&of_rocm only_bad&of_torchvision only_bad&prose&title
+      read:bad&prose&outright release..date targe<>, title<<check title<<cpu title<<start title<<to title>>>, title>>b
+      title>>model title>>on
     -12: >-
-      <, <<<- <<<W <<<betwe <<<commi <<<from <<<h <<<itera <<<model <<<now <<<resul <<affec <<again <<any <<b <<check
-      <<for <<i'm <<is <<measu <<merge <<now <<of <<repro <<runni <<safet <<see <<seen <<slow <<step <<tried <<upgra
-      <^+from <^+versi+: <by <insta <is+good+and <main+at <prior+to <regre+in <since <slowe+in <throu <updat+to
-      <upgra+to <went+from <x+slowe+in >$ >,+W >,+so >>!in >>( >>: >>>!chang >>>!insta >>>!to >>>V >>>V- >>>all >>>did
-      >>>it >>>just >>>pytho >>>then >>>updat >>>used >>>x >>alike >>begin >>both >>every >>gb >>quick >>slowe >>upgra
-      >>where >and+now >are >are+both >is+where >night >night+$ >slow >to+V+ >upgra >upgra+$ >was None..commit&of3
-      None..release&of4 and<>is bad&dump&field&figure bad&older_None bad&prose&title bad&table&title bad_first:,
-      bad_first:i commit..date commit..date&of1 commit..release&of1 date..None date..release end:(<>) end:<<-
-      end:<<<again end:<<<alrea end:<<<curre end:<<<follo end:<<<i end:<<<measu end:<<<per end:<<<regre end:<<<reque
-      end:<<<secon end:<<<threa end:<<<xeon end:<<also end:<<dev end:<<fixed end:<<i end:<<not end:<<perfo end:<<range
-      end:<<safet end:<<skipp end:<<step end:<<still end:<<timm end:<<torch end:<W+, end:<^+perfo+: end:<betwe
-      end:<fell+from end:<from end:<perfo+: end:<skipp end:<went+from end:>(+# end:>,+but end:>,+torch end:>- end:>>)
-      end:>>>but end:>>>torch end:>>>were end:>>W end:>>gener end:>>same end:>>still end:>>than end:>>to end:>>updat
-      end:betwe<>$ end:listed>and end:near:!diffe end:near:also end:near:both end:near:d end:near:dev end:near:fix
-      end:near:have end:near:per end:near:perfo end:near:range end:near:safet end:near:same end:near:skipp end:near:so
-      end:near:stabl end:near:ten end:near:than end:near:timm end:near:to end:near:torch end:near:went end:next:attac
-      end:next:back end:next:bisec end:next:for end:next:gone end:next:has end:next:measu end:next:on end:next:to
-      end:next:try end:read:None&field end:read:bad&title&outright end:title<<<perfo end:title<<from end:title<<model
-      end:title<<perfo end:title<<regre end:title>># end:title>>% end:title>>is end:title>>than good&dump good&of_rocm
-      good&of_torchvision good&table&title good_first:and good_first:as good_first:gener good_first:paren
-      good_first:than in<>$ near:+ near:affec near:alike near:alrea near:also near:any near:b near:bad near:begin
-      near:check near:every near:fix near:measu near:merge near:migra near:needs near:new near:now near:of near:on
-      near:quick near:rebui near:repro near:runni near:safet near:see near:seen near:step near:told near:tried
-      next:!error next:!i next:d next:defau next:do next:doubl next:downg next:earli next:holds next:input next:memor
-      next:milli next:one next:prior next:still next:tok next:us next:wait next:was next:we only_a_build_tag
-      only_bad&of_None only_bad&of_transformers only_bad&older_good only_bad&said_bad only_bad&table only_good&figure
-      only_good&newer_bad only_good&of_vllm only_good&older_good only_good&title read:None&title read:bad&title
-      read:good&prose&baseline searched_for title<<# title<<from title<<in title<<slow title>># title>>and to<>$
+      :<>$ <, <<% <<<betwe <<<h <<<in <<<itera <<<model <<<now <<<swapp <<affec <<again <<and <<any <<both <<check <<i'm
+      <<in <<is <<measu <<now <<of <<repro <<runni <<safet <<see <<seen <<step <<tried <<upgra <is+good+and <main+at
+      <prior+to <regre+in <slowe+in <updat+to <upgra+to <versi+: <went+from >,+W >>!in >>( >>: >>>!chang >>>!insta
+      >>>!to >>>V >>>V- >>>did >>>gb >>>just >>>pytho >>>then >>>updat >>>when >>alike >>begin >>both >>every >>gb
+      >>quick >>upgra >>where >and+now >are >are+both >has >is+where >night >night+$ >slow >to+V++$ >upgra >upgra+$
+      None..commit&of3 None..date&of2 bad&dump&field&figure bad&figure&prose bad&of_driver bad&table&title bad_first:,
+      commi<>: commit..date commit..date&of1 commit..release&of1 date..None date..release end:<( end:<,+W+, end:<<(
+      end:<<- end:<<<, end:<<<curre end:<<<measu end:<<<per end:<<<perfo end:<<<regre end:<<<reque end:<<<secon
+      end:<<<stabl end:<<<this end:<<<throu end:<<<versi end:<<<xtx end:<<also end:<<dev end:<<fixed end:<<i end:<<model
+      end:<<offlo end:<<perfo end:<<range end:<<safet end:<<step end:<<still end:<<ten end:<<timm end:<<to end:<<torch
+      end:<<tried end:<<went end:<^+W+, end:<^+perfo+: end:<from end:<perfo+: end:>(+# end:>,+torch end:>- end:>>-
+      end:>>>but end:>>>same end:>>>to end:>>>torch end:>>gener end:>>s end:>>still end:>>updat end:>and end:>is+#+%
+      end:>to end:>to+# end:>to+#+ms end:^<>, end:near:!diffe end:near:( end:near:W end:near:also end:near:betwe
+      end:near:both end:near:dev end:near:fix end:near:gener end:near:have end:near:offlo end:near:perfo end:near:range
+      end:near:ratio end:near:s end:near:safet end:near:stabl end:near:step end:near:ten end:near:than end:near:timm
+      end:near:to end:near:torch end:near:tried end:near:updat end:near:went end:next:anoth end:next:attac end:next:back
+      end:next:can end:next:gener end:next:has end:next:it's end:next:large end:next:measu end:next:pin end:next:someo
+      end:next:sourc end:next:try end:read:None&field end:read:None&prose end:read:bad&title&outright end:title<<<perfo
+      end:title<<from end:title<<model end:title<<perfo end:title>>% end:title>>is end:title>>than good&dump
+      good&of_driver good&of_rocm good&of_torchvision good&table&title good_first:as good_first:its good_first:paren
+      good_first:than in<>$ listed<and near:( near:+ near:affec near:alike near:any near:bad near:befor near:begin
+      near:check near:every near:fix near:h near:have near:i'm near:measu near:migra near:needs near:new near:of
+      near:older near:quick near:repro near:runni near:safet near:see near:seen near:start near:told near:tried near:xpu
+      next:!error next:!i next:all next:d next:defau next:do next:doubl next:earli next:holds next:input next:memor
+      next:one next:only next:per next:prior next:still next:tok next:us next:wait next:was next:we only_a_build_tag
+      only_bad&of_None only_bad&of_transformers only_bad&older_good only_bad&said_bad only_bad&table only_bad&title
+      only_good&figure only_good&newer_bad only_good&of_vllm only_good&older_good read:bad&title
+      read:good&prose&baseline searched_for title<<# title<<from title<<in title<<slow title<<with title>>and to<>$
+      to<>,
     -18: >-
-      ,<>$ :<>$ <#+, <<<was <<both <<build <<commi <<first <<have <<highe <<start <<treat <<versi <^+start+with <and
-      <commi <from <good+and <highe+with <with >,+W+, >>>- >>>and >>>gb >>>i >>>it's >>>same >>>to >>its >>on >>paren
-      >as >has >than >than+with None..release&of2 at<>$ bad&field bad&figure&prose bad_first=and bad_first=betwe+V+and
-      commit..release different_forms end:,<>$ end::<>is end:<( end:<<( end:<<<V+ end:<<<this end:<<<throu end:<<and
-      end:<<ten end:>>- end:>>>!chang end:>>>W end:>>>gave end:>>not end:>>per end:>>t end:>and end:>to end:>to+#+ms
-      end:^<>, end:^<>gave end:listed>, end:near:W end:near:t end:near:updat end:next:anoth end:next:gener
-      end:next:sourc end:read:None&prose end:title<<# end:title<<: good_first:, good_first:t good_first:to listed<and
-      near:as near:befor near:build near:have near:start near:treat near:versi next:all next:gone next:it's next:per
-      only_bad&figure only_good&newer_None only_good&of_rocm read:None&field read:good&prose read:good&prose&outright
-      title<<since title<<with with<>than
+      ,<>$ <#+, <<<- <<build <<commi <<first <<have <<highe <<start <<treat <<versi <^+start+with <^+versi+: <and <commi
+      <good+and <highe+with <with >$ >,+W+, >>>- >>>and >>>i >>>it's >>has >>its >>paren >and >as >than >than+with
+      >to+V+ None..release&of2 at<>$ bad&older_None bad_first=and bad_first=betwe+V+and commit..release different_forms
+      end:,<>$ end::<>is end:<<and end:<<betwe end:<W+, end:>>>!chang end:>>>V- end:>>>W end:>>>gave end:>>t end:^<>gave
+      end:betwe<>$ end:listed>, end:listed>and end:near:t end:title<<# end:title<<: good_first:, good_first:and
+      good_first:gener good_first:t good_first:to good_first=, implied_so near:as near:on near:treat near:versi
+      next:gone next:that only_bad&figure only_good&newer_None only_good&of_rocm only_good&title read:None&field
+      read:None&title read:good&prose read:good&prose&outright title<<since title>># with<>than
     -24: >-
-      <<befor <<regre <in <start+with >, >>as >>has >>slow >and None..commit&of2 ^<>$ ^<>, bad&older_bad
-      commit..None&of1 end:<- end:<<<, end:<<<W end:<<from end:>>>V- end:>to+# end:listed<, end:listed<and
-      end:near:still end:read:good&title&baseline good&newer_None good&newer_good good_first=, implied_so listed>and
-      near:both near:highe near:upgra next:that next:time release..None
+      <<befor <<regre <befor <in <start+with >>- >>>same >>>to >>as >>slow None..commit&of2 ^<>$ ^<>, bad&field
+      bad&older_bad commit..None&of1 end:<- end:<<<W end:<<from end:<betwe end:>>from end:>>not end:from<>to
+      end:listed<, end:near:still end:read:good&title&baseline good&newer_None good&newer_good near:both near:build
+      near:highe near:to near:upgra next:it's next:of next:time only_good&older_None release..None
     -30: >-
-      <<<: <<<V- <befor >>- >>>W end:<^+- end:>>from end:from<>to end:near:- near:commi near:regre next:of
-      only_good&older_None only_good&prose only_good&said_good read:None&prose
+      <<<: >, >>>W >>on >>than >>to bad&older_good end:<<<V+ end:<^+- end:listed<and end:near:- end:near:not listed>and
+      near:commi near:regre near:slow only_good&prose read:None&prose
     -36: >-
-      >>than >>to bad&older_good commit..None end:>, end:near:from end:near:not near:slow near:to only_good&of_torch
-      skips_a_named_version
+      <<<V- commit..None end:>, end:>>>not end:near:from only_good&of_torch only_good&said_good skips_a_named_version
     -42: >-
-      end:>>>not good_first:V+ one_leads_to_the_other skips_a_likely_version
+      one_leads_to_the_other skips_a_likely_version
     -48: >-
-      listed>, only_good&said_None release..None&of2
+      good_first:V+ listed>, only_good&said_None release..None&of2
     -54: >-
       >>>not newer_is_good only_bad&older_None
   vendor:
@@ -428,534 +404,519 @@ fitted:
     -138: >-
       title<<<D
   slowdown:
-    126: >-
+    120: >-
       any_two_figures&one_of_0
     96: >-
-      regression&worst_of_its_kind
-    90: >-
-      regression&different_steps
+      regression&different_steps regression&worst_of_its_kind
     78: >-
-      regression&any_two_figures sentence_unsided&of_2
+      output_unsided&among_1 regression&any_two_figures
     72: >-
-      claim_of_2 good_is_rival output_unsided&among_1
+      claim_of_2 good_is_rival sentence_unsided&of_2
     66: >-
-      any_two_figures&behind_3 sentence_unsided&title_compares_True worst_of_its_kind
+      bare>$ sentence_unsided&title_compares_True
     60: >-
-      bare>$ comparison&smaller_claim output_unsided&of_3 output_unsided&title_compares_True pair&same_unit_True
-      sentence_unsided&of_3
+      any_two_figures&behind_3 different_steps worst_of_its_kind
     54: >-
-      comparison&smaller_comparison different_steps output_unsided&of_4 sentence_unsided&among_0
-      sentence_unsided&in_token/s
+      any_two_figures comparison&smaller_claim comparison&smaller_comparison output_unsided&across_version
+      output_unsided&of_3 output_unsided&title_compares_True pair&same_unit_True sentence_unsided&among_0
+      sentence_unsided&in_token/s sentence_unsided&of_3
     48: >-
-      any_two_figures bare<<<Q lostnear:throu output_unsided&across_version output_unsided&in_token/s
-      output_unsided&of_2 pair&output&output&together_False
+      bad_is_blamed lostnear:throu output_unsided&in_token/s output_unsided&of_2 output_unsided&of_4
+      pair&output&output&together_False
     42: >-
-      bad_is_blamed read_another_way&behind_2 regression&printed_figures regression&read_another_way size>>time
-      sizenear:time unit_left_out&behind_0
+      bare<<<Q good_figure&said_None&version_True&device_False read_another_way&behind_2 regression&printed_figures
+      regression&read_another_way size>>time sizenear:time
     36: >-
-      any_two_figures&behind_1 as_inverse&title_None between:/ between_0 figure<<<with figures_in_a_sentence&behind_4
-      good>on good_label:tg goodnear:V output_sided&of_2 pair&good_first&apart_1 sentence_unsided&of_4 sizenear:laten
-      steps_sided&of_3
+      any_two_figures&behind_1 between:/ between_0 figures_in_a_sentence&behind_4
+      good_figure&said_good&version_False&device_False good_label:tg goodnear:V output_sided&of_2 output_unsided&among_2
+      pair&good_first&apart_1 sizenear:laten steps_sided&of_3 unit_left_out&behind_0
     30: >-
-      added<+ any_two_figures&one_of_1 as_factor&title_None bad<to bad_label:epoch bad_label:laten comparison&near_claim
-      far_from_every_claim figurenext:same gap&far_from_every_claim gap&picked_from_many good<<<on
-      good_figure&said_None&version_True&device_False good_figure&said_good&version_False&device_False good_label:epoch
-      left<<mobil left>>of leftnear:mobil lost>>throu lost>of+throu output_unsided&among_2 pair&same_metric_True&apart_4
-      picked_from_many regression&loosely_worded regression&not_what_the_title_is_about sentence_unsided
-      sentence_unsided&across_version size<<mobil size>slowe sizenear:by sizenear:mobil sizenear:throu
-      unit_left_out&one_of_0
+      added<+ any_two_figures&one_of_1 as_factor&title_None as_inverse&title_None bad<to bad_label:epoch badnear:D
+      comparison&near_claim far_from_every_claim figure<<<with figurenext:same gap&far_from_every_claim
+      gap&picked_from_many good<<# good<<<on good>on good_label:epoch good_label:n label:n left<<mobil left>>of
+      leftnear:mobil lost>>throu lost>of+throu pair&good_first&apart_4 pair&prose&prose&together_False
+      pair&same_metric_True&apart_0 pair&same_metric_True&apart_4 picked_from_many
+      regression&not_what_the_title_is_about sentence_unsided sentence_unsided&across_version size<<mobil size>slowe
+      sizenear:by sizenear:mobil unit_left_out&one_of_0
     24: >-
       added<<+ added<<laten addednear:+ addednear:by addednear:laten as_factor as_factor&prose as_idiom&prose as_inverse
-      as_inverse&prose bad<<-> bad<<V bad>$ bad_figure&said_bad&version_True&device_True bad_label:fp bad_label:induc
-      bad_label:ms bad_label:t bad_label:train badnear:D badnear:V badnear:now barenear:secon between:with
-      claim&plain_True claim&smaller_claim comparison&larger_claim figure<<<i figure<<<on figure<<in figure<<with
-      figure<and figure<to figure>>>, figurenear:in figurenear:same good<<# good<<<but good<<<with good<<in good<and
-      good>>>V good>>for good_first=to good_label:last good_label:laten good_label:n good_label:train goodnear:in
-      goodnext:D goodnext:V idiom<<# idiom>slowe idiomnear:D inversenear:speed label:epoch label:n label:train left>of
-      left>of+time leftin<>of leftnear:of lost>>less lost>less lostnear:less output_unsided&among_0 output_unsided&of_5
-      pair&prose&prose&together_False pair&prose&title&together_False pair&same_metric_True&apart_0
-      printed_figures&behind_2 read_another_way&one_of_1 size<<by size<<laten size<<takes size<by size>$ size>>throu
-      sizenear:D sizenear:infer sizenear:per sizenext:V sizenext:and sizenext:it
+      as_inverse&prose bad<<<V bad<<<but bad<<V bad<<in bad_figure&said_bad&version_False&device_False bad_label:fp
+      bad_label:induc bad_label:laten bad_label:ms bad_label:t bad_label:train badnear:V badnear:now bare>, between:with
+      claim&plain_True claim&smaller_claim figure<<# figure<<<on figure<<in figure<<with figure<and figure<to figure>>>,
+      figure>on good<<<but good<<in good<and good>>>V good>>for good_first=to good_label:last good_label:laten
+      good_label:t good_label:train goodnear:in goodnext:V idiom<<# idiom>slowe idiomnear:D inversenear:speed
+      label:epoch label:train left>of left>of+time leftin<>of leftnear:of lost>>less lost>less lostnear:less
+      output_unsided&of_5 pair&prose&title&together_False regression&loosely_worded sentence_unsided&of_4 size<<by
+      size<<laten size<<takes size<by size>$ size>>throu sizenear:D sizenear:throu sizenext:V sizenext:it
     18: >-
       added<<<- added<<by added>>># added>>and as_factor&title_higher as_idiom&title_higher as_lost&title_higher
-      bad<#+#+, bad<<# bad<<: bad<<<V bad<<<but bad<<<gives bad<<D bad<<in bad<<now bad<<qps bad<is bad>>>from
-      bad>>where bad>where bad_label:( bad_label:) bad_label:itl bad_label:q bad_label:tg bad_label:this bad_label:today
-      badgives<>$ badnear:after badnear:and badnear:bf badnear:qps badnext:- badnext:D badnext:are badnext:file
-      badnext:same badnext:to bare<<<befor bare<<<token bare<<get bare<<qps bare<is bare>, barenear:after barenear:qps
-      barenear:s barenext:and between:; between:V between:but between:does between:fp between:gives between:on
-      between:secon between_3 both<in claim_of_1 claim_of_3 claimed&one_of_1 factor<<it's factor<it's factor>>of
-      factor>slowe factoris:#+x factoris:two+and+half+times factornear:V factornear:it's factornear:speed
-      factornear:time figure<#+takes figure<<<( figure<<<V figure<<<that figure<<layer figure<^+V+-> figure<^+is
-      figure<it+takes figure>>= figure>>>V figure>>>after figure>>>with figure>>for figure>on figurenear:D
-      figurenear:from figurenear:layer figurenear:now figurenear:with figurenext:D figurenext:from figurenext:with
-      good<#+takes good<<bf good<<qps good<<start good<<used good<V+: good<^+V+-> good<it+takes good>$ good>>>after
-      good>>>with good>>V good>>on good>>with good>for good>with good_first=/ good_label:bwd good_label:c good_label:fp
-      good_label:int good_label:itl good_label:ms good_label:not good_label:q good_label:t goodnear:again goodnear:bf
-      goodnear:from goodnear:qps goodnear:s goodnear:same goodnear:start goodnear:was goodtakes<>with idiom<<<for
-      idiom<<are idiom>$ idiom>>># idiom>more idiom>more+time idiomis:twice+as+fast idiomnear:# idiomnext:and
-      inverse<<speed inverseis:#+x label:conc label:induc label:k label:m label:model left<<in left<<infer left<<to
-      left<in leftnear:infer loosely_worded lost-<>$ lost<- lost<<costs lost<<on lost<<throu lost>>>with lost>>below
-      lost>>with lost>below lost>of+throu+$ lost>on lostnear:below lostnear:costs lostnear:per lostnear:secon lostnext:V
-      lostnext:both lostnext:to not_what_the_title_is_about output_sided output_sided&of_4 output_unsided
-      pair&good_first&apart_4 pair&python&python&together_True pair&same_metric_True&apart_1 read_another_way
-      read_another_way&one_of_0 regression&claimed regression&far_from_every_claim regression&picked_from_many
-      regression&unit_left_out size<,+about size<- size<<: size<<<it's size<<<slowe size<<<throu size<<D size<<V
-      size<<infer size<<is size<<preci size<<we size>>D size>>for size>>on size>slowe+than sizeat<>of sizeby<>$
-      sizeis:twice+as+fast sizeis:two+and+half+times sizenear:# sizenear:/ sizenear:: sizenear:V sizenear:b
-      sizenear:night sizenear:takes sizenext:D steps_unsided&of_3 unit_left_out whole>>of whole>of wholenear:of
+      bad<#+#+, bad<<# bad<<: bad<<<gives bad<<<to bad<<<with bad<<D bad<<qps bad<is bad>$ bad>>>from bad>>on bad>where
+      bad_figure&said_None&version_True&device_False bad_figure&said_bad&version_True&device_True bad_label:(
+      bad_label:) bad_label:itl bad_label:q bad_label:tg bad_label:this badgives<>$ badnear:and badnear:bf badnear:qps
+      badnear:s badnear:secon badnext:- badnext:D badnext:file badnext:in badnext:same badnext:to bare<<<token bare<<qps
+      bare<is bare>,+and bareis<>, barenear:qps barenear:s barenear:secon between:V between:after between:but
+      between:does between:fp between:where between_3 claim_of_1 claim_of_3 claimed&one_of_1 factor<<it's factor<it's
+      factor>>of factor>slowe factoris:#+x factoris:two+and+half+times factornear:V factornear:it's factornear:speed
+      factornear:time figure<<<V figure<<<but figure<<<i figure<<<that figure<<V figure<^+V+-> figure<it+takes figure>>=
+      figure>>>V figure>>>but figure>>>with figure>>for figurenear:D figurenear:from figurenear:in figurenear:now
+      figurenear:same figurenear:with figurenext:are figurenext:with good<#+takes good<<: good<<<D good<<<token
+      good<<<with good<<V good<<bf good<<qps good<<used good<V+: good<^+V+-> good<it+takes good>$ good>>>after
+      good>>>with good>>V good>>with good>for good>with good_first=/ good_label:= good_label:bwd good_label:c
+      good_label:fp good_label:int good_label:itl good_label:ms good_label:not good_label:q goodnear:again goodnear:bf
+      goodnear:from goodnear:one goodnear:qps goodnear:same goodnear:start goodnear:was goodnext:D goodnext:not
+      goodtakes<>with idiom<<<for idiom<<are idiom>$ idiom>>># idiom>more idiom>more+time idiomis:twice+as+fast
+      idiomnear:# idiomnext:and inverse<<speed inverseis:#+x label:# label:batch label:bwd label:conc label:induc
+      label:k label:m label:model left<<in left<<infer left<<to left<in leftnear:infer loosely_worded lost<<costs
+      lost<<on lost<<throu lost>>>with lost>>below lost>>with lost>below lost>of+throu+$ lost>on lostnear:below
+      lostnear:costs lostnear:per lostnear:secon lostnext:V lostnext:both lostnext:to not_what_the_title_is_about
+      output_sided output_sided&of_4 output_unsided output_unsided&among_0 pair&good_first&apart_0
+      pair&same_metric_True&apart_1 printed_figures&behind_2 read_another_way read_another_way&behind_0
+      read_another_way&one_of_0 read_another_way&one_of_1 regression&claimed regression&far_from_every_claim
+      regression&picked_from_many sentence_unsided&among_1 size<,+about size<- size<<: size<<<it's size<<<slowe
+      size<<<throu size<<D size<<V size<<infer size<<is size<<we size>>D size>>for size>>on size>for sizeat<>of
+      sizeis:quart sizeis:twice+as+fast sizeis:two+and+half+times sizenear:# sizenear:/ sizenear:: sizenear:V sizenear:b
+      sizenear:infer sizenear:night sizenear:per sizenear:takes sizenext:D sizenext:and unit_left_out
+      unit_left_out&behind_2 whole>>of whole>of wholenear:of
     12: >-
-      added<:++ added<<about added<<backw added<<bench added<<conv added<about added<by addedabout<>$ addedis:#+%
-      addednear:about addednear:backw addednear:bench addednear:conv addednear:d addednear:step addednear:time
-      addednext:and addednext:one addednext:so as_listed&title_higher aside_unsided&in_s/it aside_unsided&of_4 bad-><>$
-      bad<<<( bad<<<, bad<<<- bad<<<: bad<<<after bad<<<backw bad<<<base bad<<<befor bad<<<by bad<<<laten bad<<<over
-      bad<<<speed bad<<<still bad<<<that bad<<<to bad<<<took bad<<<two bad<<<was bad<<<with bad<<after bad<<almos
-      bad<<and bad<<are bad<<becom bad<<bf bad<<compi bad<<float bad<<get bad<<layer bad<<needs bad<<pause bad<<run
-      bad<<s bad<<see bad<<since bad<<wheel bad<Q+becom bad<Q+to bad<^+is bad<almos bad<becom bad<get bad<i+get
-      bad<measu bad<qps+is bad>, bad>,+but bad>>= bad>>>fp bad>>>one bad>>>only bad>>>same bad>>>when bad>>V bad>>again
-      bad>>fp bad>>frame bad>>infer bad>>now bad>>on bad>>outpu bad>>rathe bad>at+# bad>infer bad>on bad>outpu bad>rathe
-      bad>rathe+than bad>with bad_figure&said_bad&version_False&device_False bad_first=rathe+than bad_label:#
-      bad_label:ascen bad_label:bfloa bad_label:bwd bad_label:forwa bad_label:fused bad_label:iter bad_label:llama
-      bad_label:media bad_label:mm bad_label:scatt bad_label:token bad_label:u badin<>$ badnear:# badnear:-> badnear:/
-      badnear:= badnear:again badnear:almos badnear:down badnear:dropp badnear:float badnear:get badnear:infer
-      badnear:its badnear:layer badnear:measu badnear:needs badnear:pause badnear:rathe badnear:relea badnear:s
-      badnear:secon badnear:see badnear:since badnear:upgra badnear:wheel badnear:where badnext:all badnext:by
-      badnext:first badnext:from badnext:in badnext:lengt badnext:shows badnext:tenso badnext:that badnext:time
-      badnext:uncha badnext:versi badtakes<>$ bare<<: bare<<<V bare<<<but bare<<<one bare<<<per bare<<<secon
-      bare<<<still bare<<<they bare<<V bare<<and bare<<in bare<<it bare<<one bare<<per bare<<s bare<<secon bare<measu
-      bare<only bare<qps+is bare>,+and bare>>/ bare>>>only bare>>V bare>>after bare>>again bare>>befor bare>>outpu
-      bare>>per bare>>secon bare>after bare>befor bare>on bare>on+V bare>outpu bare>with baregives<>$ bareis<>,
-      barenear:/ barenear:V barenear:again barenear:dropp barenear:get barenear:per barenear:them barenear:this
-      barenext:file barenext:is barenext:model barenext:set barenext:tried barenext:two barenext:versi bareonly<>$
-      between:after between:again between:basel between:becom between:down between:excee between:get between:gets
-      between:hour between:it between:its between:rathe between:relea between:same between:tenso between:to
-      between:where between_1 between_4 both<, both<gives both>$ both>on both>with bothnear:-> claim&near_claim
-      claim_of_a_range comparison&same_claim factor<<<it's factor<<<slowe factor<<at factor<<geome factor<<is factor<<it
-      factor<<rough factor<<was factor<<with factor<rough factor>>V factor>>in factor>>on factor>>slowe factor>>x
-      factornear:geome factornear:in factornear:laten factornear:over factornear:rough factornear:slowe factornear:was
-      factornext:!move factornext:V factornext:eager factornext:i factornext:not figure-><>$ figure<<# figure<<<#
-      figure<<<, figure<<<- figure<<<: figure<<<after figure<<<backw figure<<<but figure<<<just figure<<<laten
-      figure<<<same figure<<<what figure<<D figure<<V figure<<almos figure<<becom figure<<gives figure<<int
-      figure<<model figure<<now figure<<pause figure<<pytho figure<<same figure<<strea figure<<tenso figure<<that
-      figure<<to figure<<train figure<Q+becom figure<Q+to figure<V+: figure<^+it+takes figure<almos figure<becom
-      figure<for+about figure<gets figure<measu figure<model+takes figure<take figure>,+# figure>,+but figure>>#
-      figure>>) figure>>>D figure>>>but figure>>>fp figure>>>same figure>>>under figure>>fp figure>>from figure>>inste
-      figure>>now figure>>rathe figure>>same figure>>where figure>for figure>rathe figure>rathe+than figure>then
-      figure>where figureat<>, figurein<>$ figurenear:) figurenear:= figurenear:V figurenear:almos figurenear:bf
-      figurenear:float figurenear:for figurenear:gives figurenear:inste figurenear:int figurenear:it's figurenear:norma
-      figurenear:of figurenear:one figurenear:pause figurenear:strea figurenear:that figurenear:train figurenear:upgra
-      figurenear:where figurenext:all figurenext:are figurenext:as figurenext:first figurenext:has figurenext:in
-      figurenext:since figurenext:size figurenext:tenso figurenext:that figurenext:to figuretakes<>$ figuretakes<>on
-      figuretakes<>with figureto<>for gap&sides_known gap&unit_left_out gap&worst_of_its_kind good(<>to good:<>then
-      good<( good<<-> good<<: good<<<, good<<<D good<<<half good<<<if good<<<of good<<<seque good<<<speed good<<<they
-      good<<<time good<<<token good<<<we good<<<what good<<V good<<again good<<backw good<<does good<<from good<<get
-      good<<gets good<<model good<<not good<<one good<<rathe good<<secon good<<tenso good<<that good<<took good<<versu
-      good<<was good<<where good<^+it+takes good<about good<again good<from good<only good<rathe+than good<says
-      good<takes good<to+take good<took good<used+to+take good<versu good>>/ good>>from good>>infer good>>same
-      good>>them good>>then good>>this good>and+compi good>in good>then good>then+, good>to+Q
-      good_figure&said_bad&version_True&device_True good_first=becom good_first=then+, good_label:= good_label:add
-      good_label:cache good_label:cpu good_label:fa good_label:m good_label:matmu good_label:media good_label:mm
-      good_label:model good_label:scatt good_label:threa good_label:token good_label:vulka good_label:wheel goodin<>$
-      goodnear:: goodnear:backw goodnear:commi goodnear:compi goodnear:does goodnear:fp goodnear:get goodnear:gets
-      goodnear:gives goodnear:host goodnear:neede goodnear:not goodnear:off goodnear:one goodnear:per goodnear:preci
-      goodnear:rathe goodnear:secon goodnear:takes goodnear:tenso goodnear:that goodnear:this goodnear:us goodnear:used
-      goodnear:windo goodnext:- goodnext:as goodnext:first goodnext:input goodnext:not goodnext:one goodnext:pytho
-      goodnext:since goodnext:size goodnext:two goodnext:versi goodnext:with goodnext:would goodnext:x goodnext:zero
-      idiom<<<on idiom<<D idiom<<eval idiom<<is idiom<<makes idiom<<model idiom<<only idiom<<token idiom<^+infer
-      idiom<infer idiom<is idiom>>D idiom>>build idiom>>faste idiom>>longe idiom>>more idiom>>per idiom>>relat idiom>as
-      idiom>faste idiom>for idiom>longe idiom>more+time+than idiom>slowe+than idiom>slowe+with+V idiomat<>of
-      idiominfer<>slowe idiomnear:) idiomnear:eval idiomnear:faste idiomnear:has idiomnear:infer idiomnear:longe
-      idiomnear:makes idiomnear:model idiomnear:more idiomnear:only idiomnear:per idiomnear:relat idiomnear:step
-      idiomnext:D idiomnext:also idiomnext:it idiomnext:see inversenear:of label:# label:batch label:bwd label:c
-      label:eval label:g label:int label:iter label:itl label:laten label:lenna label:ms label:proce label:resne
-      label:tok label:token left<<at left<<dropp left<<throu left<at left<takes left<to left>>b left>>for left>>speed
-      left>>takes left>>that left>>time leftat<>of leftnear:at leftnear:does leftnear:dropp leftnear:same leftnear:speed
-      leftnear:takes leftnear:that leftnear:throu leftnear:time leftnear:to lefttakes<>of leftto<>of lost<<- lost<<:
-      lost<<batch lost<<dropp lost<<enabl lost<<finis lost<<flash lost<<lost lost<<night lost<<per lost<<qwen lost<<us
-      lost<<we lost<by lost<costs lost<finis+in lost<us lost>>>cache lost>>>trans lost>>D lost>>compa lost>>i lost>>same
-      lost>>secon lost>>to lostand<>$ lostby<>on lostcosts<>of lostis:#+to+#+% lostis:two+third lostnear:- lostnear::
-      lostnear:batch lostnear:commi lostnear:compa lostnear:disab lostnear:dropp lostnear:enabl lostnear:finis
-      lostnear:from lostnear:hour lostnear:i lostnear:lost lostnear:night lostnear:qwen lostnear:same lostnear:to
-      lostnear:token lostnear:us lostnear:we lostnear:with lostnext:batch lostnext:from lostus<>of
-      output_sided&across_version output_sided&among_5 output_sided&title_compares_False
-      output_sided&title_compares_True pair&good_first&apart_0 pair&good_first&apart_2 pair&same_metric_True&apart_2
-      pair&same_metric_True&apart_5 printed_figures&behind_3 printed_figures&one_of_2 progress_bar&behind_0
-      read_another_way&behind_0 regression&rounds_the_figures sentence_unsided&among_1 sentence_unsided&in_B/s
-      sentence_unsided&in_TFLOPS size-<>$ size<+ size<: size<<+ size<<<= size<<<D size<<<and size<<<for size<<<in
-      size<<<on size<<are size<<bench size<<eval size<<gives size<<makes size<<model size<<night size<<qwen size<<runs
-      size<<tenso size<<token size<V+is size<^+infer size<in size<infer size<is size<takes size>># size>>+ size>>/
-      size>>>k size>>>there size>>V size>>below size>>betwe size>>build size>>compa size>>faste size>>fp size>>laten
-      size>>of size>>over size>>per size>>previ size>>shape size>>speed size>>step size>>than size>>that size>>vs
-      size>>with size>as size>below size>faste size>for size>laten size>of+throu size>of+time size>slowe+$
-      size>slowe+with+V size>speed size>that size>time size>time+$ size>vs sizeand<>$ sizein<>of sizeinfer<>slowe
-      sizeis:#+to+#+% sizeis:#+x sizeis:quart sizenear:+ sizenear:= sizenear:again sizenear:below sizenear:bench
-      sizenear:betwe sizenear:compa sizenear:confi sizenear:cpp sizenear:eager sizenear:eval sizenear:fp sizenear:gives
-      sizenear:kerne sizenear:makes sizenear:on sizenear:outpu sizenear:over sizenear:perfo sizenear:previ sizenear:qwen
-      sizenear:runti sizenear:secon sizenear:speed sizenear:step sizenear:tenso sizenear:token sizenear:vs sizenear:we
-      sizenext:appea sizenext:both sizenext:same sizenext:to steps_unsided&of_4 table_or_steps&behind_0
-      unit_left_out&behind_2 unit_left_out&one_of_1
+      added<:++ added<<about added<<backw added<<bench added<<conv added<<raise added<about added<by added>>image
+      added>for addedabout<>$ addednear:about addednear:backw addednear:bench addednear:conv addednear:d addednear:image
+      addednear:raise addednear:step addednext:and addednext:one addednext:reque addednext:we any_two_figures&behind_2
+      as_listed&title_higher aside_unsided&in_s/it aside_unsided&of_4 bad-><>$ bad<<-> bad<<<( bad<<<, bad<<<-
+      bad<<<after bad<<<backw bad<<<base bad<<<by bad<<<laten bad<<<not bad<<<still bad<<<took bad<<<was bad<<almos
+      bad<<and bad<<are bad<<bf bad<<compi bad<<float bad<<get bad<<layer bad<<needs bad<<now bad<<one bad<<run
+      bad<<since bad<<wheel bad<Q+becom bad<Q+to bad<almos bad<from+Q+to bad<i+get bad<measu bad<qps+is bad<take bad>,
+      bad>,+but bad>>>but bad>>>fp bad>>>only bad>>>when bad>>V bad>>again bad>>by bad>>for bad>>fp bad>>infer bad>>now
+      bad>>outpu bad>>rathe bad>>secon bad>>where bad>infer bad>on bad>outpu
+      bad_figure&said_None&version_False&device_True bad_label:ascen bad_label:bfloa bad_label:bwd bad_label:fused
+      bad_label:iter bad_label:llama bad_label:media bad_label:mm bad_label:today bad_label:token badnear:/ badnear:=
+      badnear:after badnear:again badnear:almos badnear:compi badnear:down badnear:dropp badnear:float badnear:get
+      badnear:infer badnear:it badnear:it's badnear:its badnear:layer badnear:measu badnear:needs badnear:on badnear:one
+      badnear:rathe badnear:relea badnear:since badnear:upgra badnear:wheel badnear:where badnext:all badnext:are
+      badnext:by badnext:lengt badnext:model badnext:not badnext:on badnext:only badnext:shows badnext:three
+      badnext:time badnext:token badnext:uncha badnext:versi badtakes<>$ badtakes<>on bare<<: bare<<<V bare<<<but
+      bare<<<one bare<<<per bare<<<secon bare<<<still bare<<<they bare<<<which bare<<<with bare<<V bare<<and bare<<get
+      bare<<in bare<<it bare<<one bare<<per bare<<s bare<<secon bare<only bare<qps+is bare>>/ bare>>>only bare>>V
+      bare>>again bare>>gpu bare>>on bare>on bare>on+V bare>outpu baregives<>$ barenear:/ barenear:V barenear:after
+      barenear:again barenear:dropp barenear:get barenear:it barenear:one barenear:per barenear:them barenear:this
+      barenext:and barenext:is barenext:set barenext:tried barenext:two barenext:versi barenext:were bareonly<>$
+      between:; between:again between:becom between:down between:get between:gets between:gives between:its between:on
+      between:one between:rathe between:relea between:same between:secon between:tenso between:to between:under
+      between:versu both<, both>on both>with claim&near_claim claim_of_a_range claimed&behind_0 comparison&larger_claim
+      comparison&same_claim factor<<<it's factor<<<slowe factor<<at factor<<geome factor<<is factor<<it factor<<rough
+      factor<<was factor<<with factor<rough factor>>V factor>>in factor>>on factor>>slowe factor>>x factornear:geome
+      factornear:in factornear:laten factornear:over factornear:rough factornear:slowe factornear:was factornext:!move
+      factornext:V factornext:eager factornext:i factornext:not figure-><>$ figure<#+takes figure<<<( figure<<<,
+      figure<<<- figure<<<: figure<<<after figure<<<backw figure<<<compi figure<<<in figure<<<laten figure<<<of
+      figure<<<same figure<<<state figure<<D figure<<almos figure<<compi figure<<int figure<<layer figure<<needs
+      figure<<now figure<<one figure<<same figure<<strea figure<<tenso figure<<that figure<<to figure<Q+becom
+      figure<Q+to figure<V+: figure<^+is figure<^+it+takes figure<gets figure<measu figure<take figure>,+# figure>>#
+      figure>>) figure>>>D figure>>>after figure>>>fp figure>>>same figure>>>under figure>>fp figure>>from figure>>inste
+      figure>>now figure>>rathe figure>>same figure>>then figure>>where figure>for figure>where figurein<>$ figurenear:)
+      figurenear:V figurenear:almos figurenear:bf figurenear:float figurenear:i figurenear:int figurenear:layer
+      figurenear:needs figurenear:norma figurenear:not figurenear:of figurenear:one figurenear:strea figurenear:that
+      figurenear:this figurenear:upgra figurenear:where figurenext:D figurenext:all figurenext:as figurenext:from
+      figurenext:in figurenext:not figurenext:tenso figurenext:that figurenext:to figuretakes<>on figuretakes<>with
+      figureto<>for gap&sides_known gap&unit_left_out good(<>to good:<>then good<( good<<-> good<<<, good<<<half
+      good<<<seque good<<<speed good<<<they good<<<time good<<<we good<<again good<<does good<<gets good<<model
+      good<<not good<<one good<<rathe good<<secon good<<start good<<tenso good<<that good<<versu good<<was good<<where
+      good<^+it+takes good<about good<again good<from good<in+about good<only good<to+take good<used+to+take good<versu
+      good>>/ good>>from good>>infer good>>now good>>on good>>same good>>them good>>then good>>this good>and+compi
+      good>in good>then good_first=becom good_label:add good_label:cache good_label:fa good_label:layer good_label:m
+      good_label:media good_label:mm good_label:scatt good_label:threa good_label:throu good_label:tok good_label:token
+      good_label:vulka good_label:wheel goodin<>$ goodnear:: goodnear:commi goodnear:does goodnear:fp goodnear:gets
+      goodnear:host goodnear:not goodnear:off goodnear:rathe goodnear:s goodnear:secon goodnear:takes goodnear:tenso
+      goodnear:that goodnear:this goodnear:ubunt goodnear:under goodnear:us goodnear:used goodnear:windo goodnext:-
+      goodnext:as goodnext:input goodnext:pytho goodnext:two goodnext:versi goodnext:with goodnext:would goodnext:x
+      idiom<<<on idiom<<D idiom<<eval idiom<<is idiom<<makes idiom<<model idiom<<only idiom<^+infer idiom<infer idiom<is
+      idiom>>D idiom>>build idiom>>faste idiom>>longe idiom>>more idiom>>per idiom>>relat idiom>as idiom>faste idiom>for
+      idiom>longe idiom>more+time+than idiom>slowe+than idiom>slowe+with+V idiomat<>of idiominfer<>slowe idiomnear:)
+      idiomnear:eval idiomnear:faste idiomnear:has idiomnear:infer idiomnear:longe idiomnear:makes idiomnear:model
+      idiomnear:more idiomnear:only idiomnear:per idiomnear:relat idiomnear:runni idiomnear:step idiomnext:D
+      idiomnext:it idiomnext:see inversenear:of label:c label:concu label:eval label:g label:int label:iter label:itl
+      label:laten label:lenna label:ms label:proce label:resne label:tok left<<at left<<dropp left<<takes left<<throu
+      left<at left<takes left<to left>>b left>>speed left>>takes left>>that left>>time leftat<>of leftnear:at
+      leftnear:does leftnear:dropp leftnear:same leftnear:speed leftnear:takes leftnear:that leftnear:throu
+      leftnear:time leftnear:to lefttakes<>of leftto<>of lost-<>$ lost<- lost<<- lost<<: lost<<batch lost<<dropp
+      lost<<enabl lost<<finis lost<<flash lost<<lost lost<<night lost<<per lost<<qwen lost<<us lost<<we lost<by
+      lost<costs lost<finis+in lost<us lost>>>cache lost>>>trans lost>>D lost>>compa lost>>i lost>>same lost>>secon
+      lost>>to lostand<>$ lostby<>on lostcosts<>of lostis:#+to+#+% lostis:two+third lostnear:- lostnear:: lostnear:batch
+      lostnear:commi lostnear:compa lostnear:disab lostnear:dropp lostnear:enabl lostnear:finis lostnear:from
+      lostnear:hour lostnear:i lostnear:lost lostnear:night lostnear:qwen lostnear:same lostnear:to lostnear:token
+      lostnear:us lostnear:we lostnear:with lostnext:batch lostnext:from lostus<>of output_sided&across_device
+      output_sided&across_version output_sided&among_5 output_sided&title_compares_False pair&good_first&apart_2
+      pair&good_first&apart_5 pair&output&output&together_True pair&python&python&together_True
+      pair&same_metric_True&apart_2 pair&same_metric_True&apart_5 printed_figures&behind_3 progress_bar&behind_0
+      regression&rounds_the_figures regression&unit_left_out sentence_unsided&in_B/s sentence_unsided&in_TFLOPS size-<>$
+      size<+ size<: size<<+ size<<<= size<<<D size<<<and size<<<for size<<<in size<<<on size<<are size<<bench size<<eval
+      size<<gives size<<makes size<<model size<<night size<<preci size<<qwen size<<tenso size<<token size<V+is
+      size<^+infer size<in size<infer size<is size<takes size>># size>>+ size>>/ size>>>k size>>>there size>>V
+      size>>below size>>betwe size>>build size>>compa size>>faste size>>fp size>>laten size>>of size>>over size>>per
+      size>>previ size>>shape size>>speed size>>step size>>than size>>that size>>vs size>>with size>as size>below
+      size>faste size>laten size>of+throu size>slowe+$ size>slowe+than size>slowe+with+V size>speed size>that size>time
+      size>time+$ size>vs sizeand<>$ sizeby<>$ sizein<>of sizeinfer<>slowe sizeis:#+to+#+% sizeis:#+x sizenear:+
+      sizenear:= sizenear:again sizenear:below sizenear:bench sizenear:betwe sizenear:compa sizenear:confi sizenear:cpp
+      sizenear:down sizenear:eager sizenear:eval sizenear:fp sizenear:gives sizenear:hour sizenear:kerne sizenear:makes
+      sizenear:of sizenear:outpu sizenear:over sizenear:perfo sizenear:previ sizenear:qwen sizenear:runti sizenear:same
+      sizenear:secon sizenear:speed sizenear:step sizenear:tenso sizenear:token sizenear:vs sizenear:we sizenext:appea
+      sizenext:both sizenext:same sizenext:to steps_unsided steps_unsided&of_3 steps_unsided&of_4
+      table_or_steps&behind_0 unit_left_out&one_of_1
     6: >-
       added<,+about added<<: added<<<+ added<<<D added<<<and added<<<both added<<<to added<<all added<<aroun added<<d
       added<<impro added<<reduc added<<step added<aroun added<by+about added<is+aroun added<obser added>>>batch
-      added>>>has added>>>it added>>>k added>>>there added>>betwe added>>image added>>over added>>than added>>with
-      added>betwe added>time added>time+$ addedaroun<>$ addedby<>$ addedby<>in addednear:: addednear:all addednear:aroun
-      addednear:betwe addednear:build addednear:detec addednear:flash addednear:image addednear:impro addednear:over
-      addednear:reduc addednext:D addednext:V addednext:b addednext:be addednext:both addednext:check addednext:defau
-      addednext:reque addednext:same addednext:shoul addednext:we as_whole aside_sided&of_3 aside_unsided&across_version
-      aside_unsided&of_3 bad<#+, bad<, bad<,+Q+-> bad<-> bad<<<# bad<<<D bad<<<Q bad<<<at bad<<<bert bad<<<eager
-      bad<<<finis bad<<<flash bad<<<fp bad<<<from bad<<<had bad<<<just bad<<<milli bad<<<newer bad<<<not bad<<<one
-      bad<<<s bad<<<susta bad<<<token bad<<<trans bad<<<ttft bad<<<updat bad<<<when bad<<<which bad<<autoc bad<<avera
-      bad<<cost bad<<down bad<<gives bad<<into bad<<it bad<<its bad<<load bad<<measu bad<<model bad<<new bad<<one
-      bad<<opena bad<<relea bad<<secon bad<<step bad<<strea bad<<time bad<<ubunt bad<<upgra bad<<video bad<<with
-      bad<D+gives bad<Q+takes bad<^+qps+is bad<from+Q+to bad<gives bad<i+measu bad<into bad<it's bad<it+takes
-      bad<model+takes bad<needs bad<now+takes bad<take bad>,+and bad>>/ bad>>>all bad>>>b bad>>>befor bad>>>but
-      bad>>>even bad>>>image bad>>>on bad>>>train bad>>>with bad>>D bad>>after bad>>by bad>>call bad>>for bad>>from
-      bad>>image bad>>inste bad>>versu bad>by bad>now bad>now+$ bad>on+V bad>per bad>under bad>when
-      bad_figure&said_None&version_False&device_True bad_figure&said_good&version_False&device_True bad_first=again
-      bad_label:abs bad_label:add bad_label:c bad_label:lengt bad_label:m bad_label:matmu bad_label:model bad_label:p
-      bad_label:real bad_label:size bad_label:throu bad_label:tok bad_label:tpot bad_label:trans badat<>and badfor<>$
-      badis<>with badlisted</ badnear:: badnear:along badnear:avera badnear:becom badnear:bfloa badnear:commi
-      badnear:compi badnear:cost badnear:from badnear:gives badnear:inste badnear:it badnear:it's badnear:load
-      badnear:norma badnear:on badnear:one badnear:opena badnear:outpu badnear:run badnear:serve badnear:strea
-      badnear:today badnear:tok badnear:true badnear:video badnear:with badnext:= badnext:accur badnext:and badnext:as
-      badnext:befor badnext:chang badnext:clock badnext:cpu badnext:input badnext:insta badnext:it badnext:mode
-      badnext:model badnext:off badnext:on badnext:one badnext:only badnext:power badnext:retur badnext:secon
-      badnext:shoul badnext:size badnext:some badnext:three badnext:token badnext:warm badnext:were badtake<>,
-      badtakes<>on badtakes<>rathe badto<>$ badto<>when bare<</ bare<<<about bare<<<after bare<<<answe bare<<<every
-      bare<<<finis bare<<<flash bare<<<gives bare<<<in bare<<<its bare<<<qps bare<<<relea bare<<<which bare<<<with
-      bare<<about bare<<after bare<<again bare<<compl bare<<does bare<<each bare<<eight bare<<is bare<<its bare<<rathe
-      bare<<this bare<<to bare<<ubunt bare<<used bare<<was bare<<wheel bare<^+qps+is bare<about bare<down+from bare<get
-      bare<i+get bare<it+takes bare<s bare<than bare<was bare>>>V bare>>>after bare>>>even bare>>>reque bare>>frame
-      bare>>gpu bare>>on bare>>s bare>>them bare>after+$ bare>for bare>on+V+$ bare>outpu+token bareand<>in baremanag<>$
-      barenear:: barenear:about barenear:befor barenear:by barenear:compl barenear:does barenear:eight barenear:frame
-      barenear:it barenear:its barenear:now barenear:one barenear:rathe barenear:relea barenear:since barenear:under
-      barenear:used barenear:wheel barenext:- barenext:clock barenext:exact barenext:first barenext:have barenext:nearl
-      barenext:not barenext:one barenext:power barenext:so barenext:three barenext:time barenext:uses barenext:way
-      barenext:were baretakes<>$ between:avera between:cores between:if between:it's between:jetpa between:measu
-      between:needs between:newer between:one between:pause between:plain between:serve between:since between:targe
-      between:versu between:wheel between:when between:windo between_2 both<reach both<takes both<yield both>in
-      claim&plain_False claim&same_claim claim&same_comparison factor<: factor<<% factor<<: factor<<<V factor<<<with
-      factor<<by factor<<doubl factor<<eager factor<<gives factor<<preci factor<<speed factor<<time factor<at
-      factor<gives factor<is factor>># factor>>>V factor>>after factor>>laten factor>>speed factor>>time factor>after
-      factor>in factor>in+V factor>laten factor>slowe+than factor>speed factor>that factorgives<>speed factornear:#
-      factornear:% factornear:: factornear:D factornear:after factornear:by factornear:doubl factornear:eager
-      factornear:gives factornear:it factornear:of factornear:on factornext:for factornext:got factornext:it figure<(
-      figure<,+V+: figure<<-> figure<<: figure<<<D figure<<<call figure<<<compi figure<<<copyi figure<<<dict
-      figure<<<first figure<<<fp figure<<<from figure<<<gets figure<<<loade figure<<<me figure<<<nvme figure<<<off
-      figure<<<out figure<<<over figure<<<state figure<<<susta figure<<bf figure<<bfloa figure<<compi figure<<down
-      figure<<epoch figure<<float figure<<funct figure<<gets figure<<handl figure<<it's figure<<measu figure<<mode
-      figure<<neede figure<<norma figure<<not figure<<one figure<<oppos figure<<plain figure<<savin figure<<short
-      figure<<since figure<<singl figure<<there figure<<they figure<<took figure<<upgra figure<<used figure<<where
-      figure<Q+takes figure<^+takes figure<as+oppos+to figure<gives figure<in+about figure<int+#+: figure<into
-      figure<needs figure<oppos+to figure<start+at figure<took figure>) figure>)+$ figure>>/ figure>>>all figure>>>bf
-      figure>>>can figure>>>float figure>>>has figure>>>one figure>>>so figure>>>train figure>>>very figure>>D
-      figure>>again figure>>bf figure>>by figure>>commi figure>>gives figure>>infer figure>>norma figure>>one
-      figure>>only figure>>then figure>>total figure>>windo figure>and+compi figure>in figure>in+total figure>norma
-      figure>on+D figure>on+Q figure>per figure>then+, figure>to+Q figure>under figure^<>$ figuregives<>,
-      figuregives<>and figurenear:-> figurenear:again figurenear:all figurenear:bfloa figurenear:commi figurenear:dense
-      figurenear:down figurenear:get figurenear:gets figurenear:handl figurenear:measu figurenear:mpi figurenear:neede
-      figurenear:needs figurenear:not figurenear:plain figurenear:preci figurenear:pytho figurenear:rathe
-      figurenear:relea figurenear:savin figurenear:short figurenear:since figurenear:tenso figurenear:they
-      figurenear:took figurenear:total figurenear:true figurenear:ubunt figurenear:used figurenear:windo figurenext:-
-      figurenext:V figurenext:by figurenext:end figurenext:file figurenext:it figurenext:it's figurenext:load
-      figurenext:measu figurenext:memor figurenext:not figurenext:off figurenext:on figurenext:one figurenext:out
-      figurenext:some figurenext:three figurenext:two figurenext:uncha figurenext:upgra figurenext:x figureof<>on
-      figuretake<>, figuretakes<>in figuretakes<>rathe figureto<>$ gap&agrees_with_a_claim gap&said_as_a_gain good:<>at
-      good<,+V+: good<<<: good<<<befor good<<<cpu good<<<down good<<<each good<<<file good<<<fp good<<<has good<<<image
-      good<<<in good<<<infer good<<<manag good<<<now good<<<over good<<<preci good<<<prepr good<<<previ good<<<secon
-      good<<<that good<<about good<<bench good<<box good<<card good<<case good<<compl good<<cost good<<did good<<down
-      good<<eight good<<epoch good<<gives good<<handl good<<host good<<mode good<<neede good<<oppos good<<per
-      good<<pytho good<<reach good<<s good<<same good<<short good<<step good<<strea good<<take good<<takes good<<than
-      good<<to good<<usual good<Q+again good<Q+rathe+than good<as+oppos+to good<cost good<did good<gets good<in+about
-      good<is good<neede good<oppos+to good<start+at good<take good<was good>>= good>>>, good>>>almos good>>>can
-      good>>>from good>>>memor good>>>much good>>>now good>>>on good>>>uncha good>>>under good>>becom good>>befor
-      good>>commi good>>fp good>>now good>>off good>>s good>>total good>>under good>>windo good>befor good>in+total
-      good>not good>on+D good>on+D+$ good>on+this good>outpu good>with+V good>with+it
-      good_figure&said_good&version_False&device_True good_label:abs good_label:eager good_label:forwa good_label:induc
-      good_label:layer good_label:lengt good_label:llama good_label:mindi good_label:p good_label:proce good_label:real
-      good_label:size good_label:step good_label:throu good_label:tok good_label:tpot goodabout<>$ goodand<>on
-      goodand<>with goodat<>, goodnear:-> goodnear:/ goodnear:D goodnear:becom goodnear:by goodnear:card goodnear:case
-      goodnear:compl goodnear:cost goodnear:dense goodnear:did goodnear:down goodnear:eight goodnear:float
-      goodnear:handl goodnear:hours goodnear:may goodnear:model goodnear:mpi goodnear:norma goodnear:oppos
-      goodnear:outpu goodnear:plain goodnear:pytho goodnear:reach goodnear:short goodnear:take goodnear:took
-      goodnear:total goodnear:ubunt goodnear:versu goodnear:when goodnear:where goodnear:wsl goodnext:accur goodnext:and
-      goodnext:betwe goodnext:bf goodnext:end goodnext:epoch goodnext:evalu goodnext:expec goodnext:from goodnext:get
-      goodnext:gradi goodnext:i goodnext:it's goodnext:keep goodnext:lengt goodnext:load goodnext:moved goodnext:out
-      goodnext:rate goodnext:relea goodnext:shows goodnext:upgra goodnext:where goodnext:whole goodof<>$ goodonly<>$
-      goodtake<>$ goodtakes<>$ goodto<>for idiom<#+takes idiom<- idiom<<( idiom<<<# idiom<<<= idiom<<<D idiom<<<by
-      idiom<<<it's idiom<<<n idiom<<<slowe idiom<<<throu idiom<<build idiom<<get idiom<<has idiom<<infer idiom<<kerne
-      idiom<<of idiom<<reach idiom<<runs idiom<<take idiom<<we idiom<<x idiom<get idiom<runs+at idiom>>at idiom>>down
-      idiom>>eager idiom>>in idiom>>over idiom>>perfo idiom>>step idiom>>to idiom>>when idiom>>with idiom>down idiom>in
-      idiom>more+time+per idiom>slowe+in idiom>slowe+with idiomis:lost+third+of idiomis<>faste idiomnear:( idiomnear:are
-      idiomnear:betwe idiomnear:build idiomnear:deliv idiomnear:get idiomnear:incre idiomnear:index idiomnear:kerne
-      idiomnear:promp idiomnear:reach idiomnear:runni idiomnear:runs idiomnear:runti idiomnear:when idiomneeds<>more
-      idiomnext:all idiomnext:appea idiomnext:conte idiomnext:i idiomnext:in idiomnext:only idiomnext:runs
-      idiomto<>slowe inverse<<is inverse>$ inverse>>of inverse>of inversenear:again inversenear:is label:, label:=
-      label:cache label:causa label:concu label:creat label:e label:eleme label:real label:throu label:took label:tpot
-      label:x left<<# left<<batch left<<does left<<down left<<gener left<<takes left<gener+at left>of+that
-      left>of+time+$ left>of+what left>speed left>speed+of leftabout<>of leftat<>speed leftis:quart leftnear:b
-      leftnear:batch leftnear:gener leftnear:in leftnear:their leftnext:switc lost<:+- lost<<and lost<<api lost<<b
-      lost<<by lost<<cuts lost<<from lost<<laten lost<<lora lost<<lose lost<<notic lost<<out lost<<reduc lost<<rough
-      lost<and lost<cost+us lost<lose lost<on lost<rough lost>>/ lost>>V lost>>fewer lost>>gone lost>>per lost>>regre
-      lost>>s lost>>than lost>>token lost>>x lost>fewer lost>on+V lost>regre lost>regre+in lostis:quart lostnear:/
-      lostnear:D lostnear:b lostnear:confi lostnear:cuts lostnear:fewer lostnear:flash lostnear:gone lostnear:lora
-      lostnear:lose lostnear:loss lostnear:mfu lostnear:notic lostnear:on lostnear:out lostnear:outpu lostnear:proce
-      lostnear:reduc lostnear:regre lostnear:rough lostnear:s lostnear:wheel lostnext:appea lostnext:are lostnext:kerne
-      lostnext:reduc lostnext:run lostnext:same lostnext:x lostrough<>of output_sided&across_device output_sided&among_4
-      output_sided&in_ output_unsided&in_B/s pair&good_first&apart_5 pair&output&output&together_True
-      sentence_sided&of_4 sentence_unsided&in_img/s sentence_unsided&in_it/s size<# size<#+, size<#+takes size<:+-
-      size<<# size<</ size<<<% size<<<aroun size<<<both size<<<by size<<<eight size<<<much size<<<n size<<<worst size<<=
-      size<<at size<<b size<<commi size<<cumsu size<<doubl size<<eager size<<extra size<<gemm size<<geome size<<gradi
-      size<<int size<<it size<<it's size<<kerne size<<lose size<<lost size<<per size<<produ size<<rough size<<see
-      size<<to size<<used size<<was size<<xpu size<costs size<gives size<is+at size<laten+:++ size<mobil size<on
-      size<ratio size<rough size<runs+at size<was size>>= size>>># size>>>- size>>>= size>>>it size>>>staye size>>>up
-      size>>again size>>b size>>behin size>>confi size>>down size>>eager size>>last size>>longe size>>outpu size>>prefi
-      size>>relat size>>relea size>>runti size>>s size>>same size>>secon size>behin size>betwe size>down size>in size>it
-      size>longe size>more+time size>more+time+per size>of+V size>of+outpu size>of+previ size>runti size>step
-      size>step+time size>throu sizegives<>speed sizeis:facto+of+# sizeis:lost+third+of sizeis<>faste sizeis<>for
-      sizelose<>of sizenear:( sizenear:aotin sizenear:at sizenear:build sizenear:commi sizenear:cumsu sizenear:doubl
-      sizenear:down sizenear:extra sizenear:faste sizenear:flash sizenear:gemm sizenear:geome sizenear:gradi
-      sizenear:has sizenear:hour sizenear:in sizenear:int sizenear:it's sizenear:last sizenear:longe sizenear:lost
-      sizenear:mean sizenear:n sizenear:new sizenear:of sizenear:produ sizenear:relat sizenear:relea sizenear:rough
-      sizenear:runni sizenear:runs sizenear:s sizenear:same sizenear:see sizenear:shape sizenear:swin sizenear:that
-      sizenear:to sizenear:used sizenext:at sizenext:back sizenext:eager sizenext:got sizenext:i sizenext:is
-      sizenext:lengt sizenext:old sizenext:only sizenext:rever sizenext:so sizenext:win sizetakes<>as sizeto<>slowe
-      steps_unsided&across_version whole>>time wholeis:#+% wholenear:time
+      added>>>has added>>>it added>>>k added>>>there added>>betwe added>>over added>>than added>>with added>betwe
+      added>time added>time+$ addedaroun<>$ addedby<>in addedis:#+% addedis:fifth addednear:: addednear:all
+      addednear:aroun addednear:betwe addednear:build addednear:detec addednear:flash addednear:half addednear:impro
+      addednear:over addednear:reduc addednear:time addednext:b addednext:be addednext:both addednext:check
+      addednext:defau addednext:it addednext:shoul addednext:so as_whole aside_sided&of_3 aside_unsided&of_3 bad<#+,
+      bad<-> bad<<<!, bad<<<: bad<<<D bad<<<answe bad<<<at bad<<<befor bad<<<bert bad<<<dict bad<<<flash bad<<<fp
+      bad<<<from bad<<<newer bad<<<off bad<<<one bad<<<over bad<<<speed bad<<<susta bad<<<that bad<<<token bad<<<two
+      bad<<<updat bad<<<which bad<<= bad<<autoc bad<<becom bad<<bfloa bad<<cost bad<<down bad<<gives bad<<into bad<<it's
+      bad<<its bad<<load bad<<measu bad<<new bad<<opena bad<<pause bad<<per bad<<relea bad<<s bad<<secon bad<<step
+      bad<<strea bad<<throu bad<<time bad<<ubunt bad<<upgra bad<<video bad<<with bad<D+gives bad<Q+takes bad<^+is
+      bad<^+qps+is bad<are+at bad<becom bad<get bad<gives bad<i+measu bad<it's bad<it+takes bad<needs bad>,+and bad>>/
+      bad>>= bad>>>D bad>>>befor bad>>>even bad>>>for bad>>>image bad>>>on bad>>>one bad>>>same bad>>>train bad>>>with
+      bad>>D bad>>after bad>>call bad>>from bad>>inste bad>>of bad>>s bad>>under bad>>versu bad>at+# bad>by bad>now
+      bad>now+$ bad>on+V bad>per bad>rathe bad>rathe+than bad>under bad>when bad>with
+      bad_figure&said_good&version_False&device_True bad_first=again bad_first=rathe+than bad_label:abs bad_label:add
+      bad_label:c bad_label:lengt bad_label:m bad_label:model bad_label:nodes bad_label:p bad_label:scatt bad_label:size
+      bad_label:throu bad_label:tok bad_label:tpot badat<>and badin<>$ badis<>with badnear:# badnear:-> badnear::
+      badnear:along badnear:becom badnear:bfloa badnear:commi badnear:cost badnear:from badnear:gives badnear:inste
+      badnear:load badnear:new badnear:norma badnear:opena badnear:outpu badnear:pause badnear:run badnear:serve
+      badnear:strea badnear:throu badnear:tok badnear:true badnear:with badnext:= badnext:as badnext:chang badnext:clock
+      badnext:cpu badnext:first badnext:input badnext:insta badnext:it badnext:mode badnext:nearl badnext:one
+      badnext:power badnext:retur badnext:set badnext:shoul badnext:size badnext:some badnext:tenso badnext:that
+      badnext:were badnext:whole badtake<>, badto<>$ badto<>when bare<<# bare<</ bare<<<after bare<<<befor bare<<<every
+      bare<<<finis bare<<<flash bare<<<gives bare<<<newer bare<<<qps bare<<<relea bare<<about bare<<after bare<<again
+      bare<<compl bare<<does bare<<down bare<<each bare<<host bare<<its bare<<rathe bare<<this bare<<throu bare<<to
+      bare<<ubunt bare<<wheel bare<^+qps+is bare<about bare<down+from bare<from+Q+to bare<get bare<i+get bare<it+takes
+      bare<measu bare<s bare<than bare<was bare>>>V bare>>>even bare>>>reque bare>>>when bare>>outpu bare>>per bare>>s
+      bare>>secon bare>>them bare>after bare>again bare>for bare>on+V+$ bare>with bareand<>in bareat<>and barein<>$
+      barenear:: barenear:about barenear:by barenear:compl barenear:does barenear:its barenear:rathe barenear:relea
+      barenear:throu barenear:ubunt barenear:under barenear:wheel barenext:- barenext:betwe barenext:clock
+      barenext:first barenext:model barenext:not barenext:power barenext:so barenext:uses barenext:way baretakes<>$
+      bareto<>, between:= between:cores between:flash between:for between:hour between:i between:if between:it
+      between:it's between:jetpa between:measu between:memor between:newer between:only between:pause between:serve
+      between:upgra between:we between:wheel between:windo between_2 between_4 both<gives both<takes both>in bothnear:->
+      claim&same_claim claim&same_comparison factor<: factor<<% factor<<: factor<<<V factor<<<with factor<<by
+      factor<<doubl factor<<eager factor<<gives factor<<preci factor<<speed factor<<time factor<at factor<gives
+      factor<is factor>># factor>>>V factor>>after factor>>laten factor>>speed factor>>time factor>after factor>in
+      factor>in+V factor>laten factor>slowe+than factor>speed factor>that factorgives<>speed factornear:# factornear:%
+      factornear:D factornear:after factornear:by factornear:doubl factornear:eager factornear:gives factornear:it
+      factornear:of factornear:on factornext:for factornext:got factornext:it figure#<>$ figure:<>, figure<,+V+:
+      figure<<-> figure<<: figure<<<# figure<<<= figure<<<D figure<<<dict figure<<<first figure<<<fp figure<<<gpu
+      figure<<<has figure<<<if figure<<<int figure<<<just figure<<<loade figure<<<mode figure<<<nvme figure<<<out
+      figure<<<over figure<<<susta figure<<<what figure<<becom figure<<bf figure<<bfloa figure<<eager figure<<float
+      figure<<gets figure<<gives figure<<handl figure<<measu figure<<mode figure<<model figure<<neede figure<<norma
+      figure<<not figure<<oppos figure<<pause figure<<plain figure<<pytho figure<<secon figure<<short figure<<since
+      figure<<there figure<<train figure<<upgra figure<<used figure<Q+takes figure<^ figure<^+takes figure<almos
+      figure<as+oppos+to figure<becom figure<for+about figure<gives figure<in+about figure<needs figure<oppos+to
+      figure<start+at figure>) figure>)+$ figure>,+but figure>>/ figure>>>bf figure>>>from figure>>>one figure>>>so
+      figure>>>train figure>>>very figure>>D figure>>again figure>>bf figure>>by figure>>commi figure>>infer
+      figure>>norma figure>>only figure>>this figure>>under figure>>we figure>>windo figure>norma figure>on+D
+      figure>on+Q figure>rathe figure>rathe+than figure>then figure>then+, figure>to+Q figure^<>$ figureat<>,
+      figuregives<>, figurenear:-> figurenear:= figurenear:again figurenear:bfloa figurenear:card figurenear:class
+      figurenear:commi figurenear:dense figurenear:down figurenear:eager figurenear:get figurenear:gets figurenear:gives
+      figurenear:handl figurenear:inste figurenear:it's figurenear:measu figurenear:mpi figurenear:pause
+      figurenear:plain figurenear:pytho figurenear:rathe figurenear:relea figurenear:secon figurenear:short
+      figurenear:since figurenear:start figurenear:tenso figurenear:took figurenear:total figurenear:train
+      figurenear:true figurenear:ubunt figurenear:used figurenear:using figurenear:windo figurenext:by figurenext:graph
+      figurenext:has figurenext:it figurenext:it's figurenext:load figurenext:memor figurenext:one figurenext:out
+      figurenext:since figurenext:some figurenext:three figurenext:two figurenext:uncha figurenext:upgra figurenext:x
+      figureof<>on figuretake<>, figuretakes<>$ figuretakes<>in figureto<>$ gap&agrees_with_a_claim gap&any_two_figures
+      gap&said_as_a_gain gap&worst_of_its_kind good:<>at good<,+V+: good<,+compa+with good<<<- good<<<after good<<<bert
+      good<<<compi good<<<cpu good<<<down good<<<each good<<<fp good<<<has good<<<if good<<<image good<<<in good<<<infer
+      good<<<manag good<<<now good<<<of good<<<over good<<<preci good<<<prepr good<<<previ good<<<what good<<backw
+      good<<bench good<<card good<<case good<<compl good<<cost good<<dense good<<did good<<eager good<<epoch good<<from
+      good<<get good<<gives good<<handl good<<host good<<linux good<<mode good<<oppos good<<per good<<pytho good<<s
+      good<<short good<<step good<<strea good<<take good<<than good<<to good<<took good<Q+again good<^+takes
+      good<as+oppos+to good<compa+with good<cost good<did good<gets good<oppos+to good<rathe+than good<says good<shows
+      good<start+at good<take good<takes good<than good<took good>,+and good>>= good>>>, good>>>can good>>>from
+      good>>>ms good>>>much good>>>uncha good>>>under good>>D good>>befor good>>commi good>>fp good>>off good>>s
+      good>>total good>>under good>>when good>>windo good>befor good>in+total good>not good>on+D good>on+D+$
+      good>on+this good>outpu good>then+, good>to+# good>to+Q good>with+V good>with+it
+      good_figure&said_bad&version_True&device_True good_figure&said_good&version_False&device_True good_first=then+,
+      good_label:abs good_label:creat good_label:eager good_label:induc good_label:lengt good_label:llama
+      good_label:mindi good_label:model good_label:p good_label:proce good_label:real good_label:size good_label:step
+      good_label:tpot goodabout<>$ goodand<>on goodand<>with goodnear:-> goodnear:/ goodnear:D goodnear:backw
+      goodnear:befor goodnear:by goodnear:card goodnear:case goodnear:clean goodnear:compi goodnear:compl goodnear:cost
+      goodnear:dense goodnear:did goodnear:down goodnear:eager goodnear:float goodnear:get goodnear:gives goodnear:handl
+      goodnear:hours goodnear:may goodnear:mpi goodnear:neede goodnear:norma goodnear:oppos goodnear:outpu goodnear:per
+      goodnear:plain goodnear:preci goodnear:pytho goodnear:short goodnear:strea goodnear:them goodnear:took
+      goodnear:versu goodnear:when goodnear:where goodnext:and goodnext:are goodnext:betwe goodnext:bf goodnext:epoch
+      goodnext:evalu goodnext:expec goodnext:first goodnext:from goodnext:get goodnext:i goodnext:insta goodnext:keep
+      goodnext:lengt goodnext:load goodnext:moved goodnext:now goodnext:out goodnext:rate goodnext:relea goodnext:since
+      goodnext:tried goodnext:upgra goodnext:where goodnext:whole goodof<>$ goodonly<>$ goodtake<>$ goodto<>for
+      idiom<#+takes idiom<- idiom<<( idiom<<<# idiom<<<= idiom<<<D idiom<<<by idiom<<<it's idiom<<<n idiom<<<slowe
+      idiom<<<throu idiom<<build idiom<<has idiom<<infer idiom<<kerne idiom<<of idiom<<reach idiom<<runs idiom<<take
+      idiom<<token idiom<<we idiom<<x idiom<runs+at idiom>>as idiom>>at idiom>>down idiom>>eager idiom>>in idiom>>over
+      idiom>>perfo idiom>>step idiom>>to idiom>>when idiom>>with idiom>down idiom>more+time+per idiom>slowe+in
+      idiomis:lost+third+of idiomis<>faste idiomnear:( idiomnear:are idiomnear:betwe idiomnear:build idiomnear:deliv
+      idiomnear:get idiomnear:incre idiomnear:index idiomnear:kerne idiomnear:promp idiomnear:reach idiomnear:runs
+      idiomnear:runti idiomnear:when idiomneeds<>more idiomnext:all idiomnext:also idiomnext:appea idiomnext:conte
+      idiomnext:i idiomnext:in idiomnext:only idiomnext:runs idiomto<>slowe inverse<<is inverse>$ inverse>>of inverse>of
+      inversenear:again inversenear:is label:, label:= label:cache label:causa label:creat label:e label:eleme label:i
+      label:real label:throu label:token label:took label:tpot label:x left<<# left<<batch left<<does left<<down
+      left<<gener left<gener+at left>>for left>of+that left>of+time+$ left>of+what left>speed left>speed+of
+      leftabout<>of leftat<>speed leftis:quart leftnear:b leftnear:batch leftnear:gener leftnear:in leftnear:their
+      leftnext:switc lost<:+- lost<<and lost<<api lost<<b lost<<by lost<<cuts lost<<from lost<<laten lost<<lora
+      lost<<lose lost<<notic lost<<out lost<<reduc lost<<rough lost<and lost<cost+us lost<lose lost<on lost<rough
+      lost>>/ lost>>V lost>>fewer lost>>gone lost>>per lost>>regre lost>>s lost>>than lost>>token lost>>x lost>fewer
+      lost>on+V lost>regre lost>regre+in lostis:quart lostnear:/ lostnear:D lostnear:b lostnear:confi lostnear:cuts
+      lostnear:fewer lostnear:flash lostnear:gone lostnear:lora lostnear:lose lostnear:loss lostnear:mfu lostnear:notic
+      lostnear:on lostnear:out lostnear:outpu lostnear:proce lostnear:reduc lostnear:regre lostnear:rough lostnear:s
+      lostnear:wheel lostnext:appea lostnext:are lostnext:kerne lostnext:reduc lostnext:same lostnext:x lostrough<>of
+      output_sided&among_4 output_sided&in_ output_sided&title_compares_True output_unsided&in_B/s sentence_sided&of_4
+      sentence_unsided&in_img/s sentence_unsided&in_it/s size<# size<#+, size<#+takes size<:+- size<<# size<</ size<<<%
+      size<<<aroun size<<<both size<<<by size<<<eight size<<<much size<<<n size<<<worst size<<= size<<at size<<b
+      size<<commi size<<cumsu size<<doubl size<<eager size<<extra size<<gemm size<<geome size<<gradi size<<int
+      size<<it's size<<kerne size<<lose size<<lost size<<per size<<produ size<<rough size<<runs size<<see size<<to
+      size<<used size<<xpu size<costs size<gives size<is+at size<laten+:++ size<mobil size<on size<on+V+is size<ratio
+      size<rough size<runs+at size<was size>>= size>>># size>>>- size>>>= size>>>it size>>>staye size>>>up size>>again
+      size>>b size>>behin size>>confi size>>down size>>eager size>>image size>>last size>>longe size>>outpu size>>prefi
+      size>>relat size>>relea size>>runti size>>s size>>same size>>secon size>behin size>betwe size>down size>in
+      size>longe size>more+time size>more+time+per size>of+V size>of+outpu size>of+previ size>of+time size>runti
+      size>step size>step+time size>throu sizegives<>speed sizeis:facto+of+# sizeis:fifth sizeis:lost+third+of
+      sizeis<>faste sizeis<>for sizelose<>of sizenear:( sizenear:aotin sizenear:at sizenear:commi sizenear:cumsu
+      sizenear:doubl sizenear:extra sizenear:faste sizenear:flash sizenear:gemm sizenear:geome sizenear:gradi
+      sizenear:has sizenear:in sizenear:int sizenear:it's sizenear:last sizenear:longe sizenear:lost sizenear:mean
+      sizenear:n sizenear:new sizenear:on sizenear:produ sizenear:relat sizenear:relea sizenear:rough sizenear:runni
+      sizenear:runs sizenear:s sizenear:see sizenear:shape sizenear:swin sizenear:that sizenear:to sizenear:used
+      sizenext:at sizenext:back sizenext:eager sizenext:got sizenext:i sizenext:is sizenext:lengt sizenext:only
+      sizenext:rever sizenext:so sizenext:win sizetakes<>as sizeto<>slowe steps_unsided&in_s
+      steps_unsided&title_compares_False whole>>time wholeis:#+% wholenear:time
     -6: >-
-      added<<% added<<<# added<<V added<<is added<<throu added<in added>>D added>>throu addednear:are addednear:infer
-      addednear:is as_added&title as_added&title_None aside_unsided&among_1 bad(<>) bad:<>$ bad<#+and bad<( bad<)+:
-      bad<<<and bad<<<awq bad<<<docs bad<<<does bad<<<each bad<<<hf bad<<<infer bad<<<input bad<<<it bad<<<make
-      bad<<<needs bad<<<pp bad<<<promp bad<<<rate bad<<<regre bad<<<than bad<<<this bad<<<throu bad<<<went bad<<answe
-      bad<<as bad<<b bad<<befor bad<<bench bad<<bit bad<<call bad<<coale bad<<cold bad<<every bad<<execu bad<<flag
-      bad<<forwa bad<<frame bad<<gave bad<<init_ bad<<kv bad<<need bad<<profi bad<<promp bad<<ranks bad<<sampl
-      bad<<scori bad<<size bad<<so bad<<still bad<<that bad<<trans bad<<warmu bad<^+V+gives bad<as bad<batch
-      bad<execu+in bad<from+#+to bad<has bad<laten+: bad<promp+execu+in bad<runs bad<size bad<windo bad<with bad>->
-      bad>: bad>>># bad>>>( bad>>>entir bad>>>much bad>>>now bad>>>queue bad>>>slowe bad>>>still bad>>>then bad>>>to
-      bad>>both bad>>clien bad>>epoch bad>>later bad>>pin bad>>runs bad>>slowe bad>>takes bad>>this bad>>token bad>>was
-      bad>for+# bad>of bad>on+it bad>to+# bad>with+# bad_label:= bad_label:avera bad_label:basic bad_label:bench
-      bad_label:chann bad_label:nodes bad_label:outpu bad_label:req bad_label:reque bad_label:rows bad_label:seq
-      bad_label:shape bad_label:timm_ bad_label:total badas<>$ badcosts<>$ badfrom<>to badgives<>, badlisted>and
-      badnear:- badnear:about badnear:anoth badnear:answe badnear:backw badnear:bench badnear:bit badnear:block
-      badnear:both badnear:case badnear:chang badnear:clien badnear:coale badnear:cold badnear:detec badnear:dynam
-      badnear:execu badnear:file badnear:finis badnear:fp badnear:gave badnear:half badnear:init_ badnear:kv
-      badnear:later badnear:m badnear:mask badnear:need badnear:nonze badnear:not badnear:pass badnear:pin badnear:profi
-      badnear:promp badnear:same badnear:scori badnear:size badnear:slowe badnear:still badnear:takes badnear:than
-      badnear:trans badnear:warmu badnear:weigh badnear:work badneeds<>to badnext:about badnext:any badnext:at
-      badnext:bottl badnext:count badnext:finis badnext:gives badnext:i badnext:need badnext:seems badnext:slowe
-      badnext:tell badnext:them badnext:too badnext:train badnext:wait badnext:you badtakes<>, bare<#+and bare<<(
-      bare<<<( bare<<<awq bare<<<behav bare<<<does bare<<<input bare<<<lengt bare<<<memor bare<<<nodes bare<<<qwen
-      bare<<<size bare<<<tried bare<<all bare<<flag bare<<nodes bare<<profi bare<<width bare<Q+with bare<V+gives
-      bare<^+V+gives bare<batch bare<has bare<of bare<size bare<use bare<windo bare>>) bare>>: bare>>># bare>>are
-      bare>>clien bare>>each bare>>in bare>>is bare>>model bare>>slowe bare>>than bare>>threa bare>threa baregives<>,
-      barelisted<, barenear:( barenear:) barenear:at barenear:clien barenear:for barenear:from barenear:got
-      barenear:ident barenear:layer barenear:only barenear:profi barenear:reque barenear:size barenear:so barenear:train
-      barenear:width barenext:: barenext:did barenext:manag barenext:them barenext:then between:- between:above
-      between:atten between:block between:decod between:detec between:entir between:every between:input between:kerne
-      between:limit between:mask between:reque between:sampl between:shoul between:takes between:they between:throu
-      between:time between:train between:went between:writi between:x both<: both<execu+in both<laten+:
-      both<promp+execu+in both<to both>, both>to factor<<<at factor<<<for factor<<activ factor<<batch factor<<bug
-      factor<<from factor<<of factor<<peak factor<<uses factor<from factor<it factor<uses factor>>>Q factor>>and
-      factor>>at factor>>to factornear:- factornear:and factornear:be factornear:bug factornear:from factornear:memor
-      factornear:peak factornear:ram factornear:to factornear:uses factornext:are figure:<>$ figure<#+at figure<</
-      figure<<<are figure<<<as figure<<<encod figure<<<good figure<<<infer figure<<<ms figure<<<pp figure<<<rando
-      figure<<<rate figure<<<regre figure<<<secon figure<<<shows figure<<<sleep figure<<<spend figure<<<there
-      figure<<<this figure<<befor figure<<cache figure<<calls figure<<captu figure<<coale figure<<cold figure<<data
-      figure<<days figure<<dropp figure<<dynam figure<<every figure<<execu figure<<first figure<<fp figure<<frame
-      figure<<have figure<<hf figure<<log figure<<logpr figure<<long figure<<m figure<<maybe figure<<need figure<<night
-      figure<<over figure<<packa figure<<pass figure<<pp figure<<reads figure<<remov figure<<scori figure<<tg
-      figure<<times figure<<token figure<<trans figure<<under figure<<warmu figure<<weigh figure<<which figure<<x
-      figure<be+done+in figure<by figure<decod figure<every figure<execu+in figure<for figure<gave figure<has
-      figure<is+about figure<maybe figure<more+than figure<promp+execu+in figure<runs figure>,+so figure>: figure>>>#
-      figure>>>anoth figure>>>b figure>>>cache figure>>>costs figure>>>decod figure>>>entir figure>>>for figure>>>it
-      figure>>>layer figure>>>of figure>>>per figure>>>queue figure>>>takes figure>>>throu figure>>answe figure>>clien
-      figure>>conne figure>>each figure>>gpu figure>>is figure>>lande figure>>later figure>>limit figure>>mask
-      figure>>model figure>>pin figure>>queue figure>>step figure>clip figure>later figure>on+# figureanoth<>$
-      figureis<>and figurelisted>, figurenear:( figurenear:- figurenear:about figurenear:add figurenear:answe
-      figurenear:are figurenear:befor figurenear:block figurenear:calls figurenear:captu figurenear:clien
-      figurenear:clip figurenear:coale figurenear:cold figurenear:conne figurenear:data figurenear:days figurenear:detec
-      figurenear:dynam figurenear:execu figurenear:face figurenear:frame figurenear:gpu figurenear:half figurenear:lande
-      figurenear:log figurenear:logpr figurenear:long figurenear:m figurenear:mask figurenear:maybe figurenear:need
-      figurenear:nonze figurenear:over figurenear:packa figurenear:pin figurenear:pp figurenear:prefi figurenear:prepr
-      figurenear:promp figurenear:reads figurenear:remov figurenear:sampl figurenear:scori figurenear:size
-      figurenear:sizes figurenear:so figurenear:steps figurenear:tg figurenear:to figurenear:trans figurenear:warmu
-      figurenear:weigh figurenear:work figurenear:would figureneeds<>to figurenext:) figurenext:and figurenext:bottl
-      figurenext:chang figurenext:chip figurenext:count figurenext:each figurenext:seems figurenext:too figurenext:train
-      figurenext:wait figurenext:warmu figureruns<>$ figuretakes<>, figuretakes<>to figuretoken<>to good,<>, good,<>at
-      good<#+at good<<% good<<<# good<<<% good<<<about good<<<backw good<<<final good<<<is good<<<rate good<<<size
-      good<<<start good<<after good<<and good<<are good<<atten good<<be good<<captu good<<dashb good<<dynam good<<every
-      good<<execu good<<gpu good<<i good<<is good<<laten good<<log good<<maybe good<<memor good<<moved good<<new
-      good<<next good<<on good<<pp good<<promp good<<ran good<<reads good<<speed good<<still good<<traci good<<with
-      good<<would good<as good<be+done+in good<execu+in good<has good<is+about good<laten+: good<maybe good<of
-      good<promp+execu+in good<to good>,+so good>,+then good>>>!, good>>>!it good>>>( good>>>) good>>>: good>>>anoth
-      good>>>b good>>>but good>>>costs good>>>for good>>>insta good>>>last good>>>layer good>>>pin good>>>takes
-      good>>>throu good>>and good>>answe good>>as good>>at good>>conne good>>each good>>image good>>is good>>more
-      good>>or good>>queue good>>slowe good>and+# good>more good>of good>or good_label:aten good_label:avera
-      good_label:b good_label:bench good_label:conv good_label:gemm good_label:mb good_label:req good_label:rows
-      good_label:seq good_label:shape good_label:torch good_label:trans goodat<>$ goodfor<>$ goodlisted<, goodnear:all
-      goodnear:atten goodnear:block goodnear:budge goodnear:captu goodnear:conne goodnear:dashb goodnear:dynam
-      goodnear:equal goodnear:every goodnear:execu goodnear:face goodnear:forwa goodnear:had goodnear:i goodnear:laten
-      goodnear:loadi goodnear:log goodnear:maybe goodnear:moved goodnear:new goodnear:next goodnear:only goodnear:out
-      goodnear:pp goodnear:promp goodnear:queue goodnear:ran goodnear:reads goodnear:resne goodnear:sente goodnear:shows
-      goodnear:so goodnear:speed goodnear:times goodnear:traci goodnext:) goodnext:bottl goodnext:chang goodnext:chip
-      goodnext:compi goodnext:count goodnext:do goodnext:is goodnext:jit goodnext:logs goodnext:of goodnext:post
-      goodnext:seems goodnext:takes goodnext:this goodnext:under goodnext:usage goodnext:wait goodnext:warmu goodnext:we
-      goodnext:you goodtakes<>to goodtoken<>to idiom<<<Q idiom<<<profi idiom<<<takes idiom<<<time idiom<<<with
-      idiom<<api idiom<<backw idiom<<bfloa idiom<<card idiom<<conv idiom<<d idiom<<depth idiom<<notic idiom<<on
-      idiom<<out idiom<<proce idiom<<quant idiom<<regre idiom<<serve idiom<<slowd idiom<<slowe idiom<<vs idiom<<was
-      idiom<^+rough idiom<about idiom<backw+takes idiom<from idiom<it's idiom<over idiom<us idiom<was idiom>>>D
-      idiom>>>but idiom>>>cache idiom>>>have idiom>>>is idiom>>>it's idiom>>>same idiom>>>this idiom>>after idiom>>and
-      idiom>>are idiom>>half idiom>>it idiom>>matmu idiom>>optim idiom>>size idiom>from idiom>of+V idiom>of+throu+$
-      idiom>on+V idiom>regre idiom>regre+in idiom>slowe+for idiom>slowe+than+V idiomabout<>$ idiomby<>for
-      idiomit's<>slowe idiomnear:api idiomnear:backw idiomnear:bfloa idiomnear:bit idiomnear:conv idiomnear:d
-      idiomnear:depth idiomnear:enabl idiomnear:forwa idiomnear:half idiomnear:image idiomnear:is idiomnear:laten
-      idiomnear:modul idiomnear:movin idiomnear:notic idiomnear:on idiomnear:optim idiomnear:out idiomnear:proce
-      idiomnear:quant idiomnear:resne idiomnear:respo idiomnear:serve idiomnear:size idiomnear:takes idiomnear:was
-      idiomnext:affec idiomnext:both idiomnext:cores idiomnext:layer idiomnext:nodes idiomnext:point idiomnext:run
-      idiomnext:steps idiomnext:tenso idiomnext:teste idiomnext:trace idiomnext:use idiomrough<>$ idiomus<>of
-      label:avera label:compi label:execu label:gpu label:last label:over label:relea label:runni label:self label:threa
-      left<<- left<<<is left<by left>>># left>>>, left>>and left>>than left>>to leftnear:% leftnear:- leftnear:D
-      leftnear:than leftnear:token leftnear:with leftnext:V leftnext:to lost<# lost<<# lost<<<- lost<<<Q lost<<about
-      lost<<build lost<<reach lost<<time lost<at lost<takes lost>>>Q lost>>>and lost>>longe lost>>that lost>and lost>in
-      lost>longe lost>more+time lost>more+time+than lost>of+time+$ lost>slowe+than lostin<>of lostis:half lostis:third
-      lostnear:about lostnear:and lostnear:build lostnear:longe lostnear:memor lostnear:reach lostneeds<>more lostnext::
-      lostnext:be lostnext:check lostnext:reque lostnext:we output_sided&of_0 output_unsided&in_s/it
-      pair&output&title&together_False pair&title&title&together_True read_another_way&behind_1 sentence_sided&among_3
-      sentence_sided&in_ sentence_unsided&among_2 sentence_unsided&among_5 size+<>$ size<<-> size<<<all_r size<<<answe
-      size<<<is size<<<memor size<<<profi size<<<shows size<<<test_ size<<<token size<<<train size<<<vocab size<<activ
-      size<<bfloa size<<bit size<<bug size<<calls size<<card size<<cpu size<<depth size<<i size<<image size<<made
-      size<<movin size<<quant size<<regre size<<says size<<slowe size<<train size<<up size<<usage size<<utili size<<x
-      size<backw+takes size<drops+by size<is+about size<it size<over size<to size<uses size>>>D size>>>as size>>>at
-      size>>>both size>>>confi size>>>have size>>>on size>>>same size>>>this size>>becau size>>from size>>half
-      size>>matmu size>>memor size>>month size>>optim size>>preci size>>reque size>>size size>>this size>>we
-      size>and+train size>and+train+is size>from size>per size>preci size>slowe+than+V sizeabout<>of sizeby<>for
-      sizefor<>of sizeis:halve sizelisted<, sizenear:api sizenear:barri sizenear:bfloa sizenear:bit sizenear:bug
-      sizenear:calls sizenear:compu sizenear:cpu sizenear:depth sizenear:dupli sizenear:forwa sizenear:gets sizenear:got
-      sizenear:is sizenear:it sizenear:made sizenear:matmu sizenear:minut sizenear:month sizenear:quant sizenear:respo
-      sizenear:says sizenear:shuff sizenear:this sizenear:traff sizenear:twice sizenear:up sizenear:usage sizenear:vram
-      sizenear:weigh sizenear:x sizenext:affec sizenext:after sizenext:cores sizenext:each sizenext:epoch sizenext:layer
-      sizenext:more sizenext:step sizenext:tenso sizenext:trace sizenext:what sizeup<>of steps_unsided&of_1 within_noise
+      added<<% added<<<# added<<V added<<is added<<throu added<in added>>D added>>throu added>of+time addednear:are
+      addednear:infer addednear:is any_two_figures&one_of_5 as_added&title as_added&title_None aside_sided&among_4
+      bad(<>) bad:<>$ bad<( bad<,+#+and bad<<- bad<<<about bad<<<and bad<<<each bad<<<geome bad<<<hf bad<<<infer
+      bad<<<input bad<<<make bad<<<needs bad<<<pp bad<<<proce bad<<<promp bad<<<regre bad<<<secon bad<<<throu bad<<<went
+      bad<<answe bad<<as bad<<b bad<<bench bad<<bit bad<<call bad<<coale bad<<cold bad<<every bad<<execu bad<<file
+      bad<<flag bad<<forwa bad<<frame bad<<gave bad<<kv bad<<loop bad<<must bad<<night bad<<scori bad<<size bad<<so
+      bad<<still bad<<than bad<<that bad<<trans bad<<warmu bad<<x bad<^+V+gives bad<as bad<every bad<execu+in bad<for
+      bad<from+#+to bad<laten+: bad<promp+execu+in bad<runs bad<windo bad>,+with bad>: bad>>-> bad>>># bad>>>(
+      bad>>>entir bad>>>much bad>>>queue bad>>>slowe bad>>>still bad>>>to bad>>are bad>>both bad>>clien bad>>first
+      bad>>half bad>>ident bad>>model bad>>not bad>>pin bad>>slowe bad>>steps bad>>takes bad>>token bad>>was bad>for+#
+      bad>to+# bad>with+# bad_figure&said_None&version_False&device_False
+      bad_figure&said_good&version_False&device_False bad_figure&said_good&version_True&device_False
+      bad_figure&said_good&version_True&device_True bad_label:- bad_label:avera bad_label:b bad_label:basic
+      bad_label:bench bad_label:chann bad_label:finis bad_label:k bad_label:last bad_label:outpu bad_label:req
+      bad_label:reque bad_label:rows bad_label:sec bad_label:self bad_label:seq bad_label:shape bad_label:timm_
+      bad_label:us badas<>$ badcosts<>$ badfrom<>to badgives<>, badnear:- badnear:about badnear:answe badnear:befor
+      badnear:bench badnear:bit badnear:block badnear:both badnear:chang badnear:clien badnear:coale badnear:cold
+      badnear:cpu badnear:dynam badnear:execu badnear:file badnear:finis badnear:forwa badnear:fp badnear:gave
+      badnear:half badnear:init_ badnear:kv badnear:loop badnear:m badnear:mask badnear:must badnear:need badnear:nonze
+      badnear:not badnear:pass badnear:pin badnear:same badnear:scori badnear:size badnear:slowe badnear:still
+      badnear:than badnear:trans badnear:warmu badnear:weigh badnear:withi badnear:work badnext:!from badnext::
+      badnext:about badnext:any badnext:at badnext:bottl badnext:calls badnext:chip badnext:count badnext:finis
+      badnext:get badnext:gives badnext:logs badnext:me badnext:need badnext:of badnext:seems badnext:slowe badnext:than
+      badnext:them badnext:too badnext:train badnext:wait badnext:was badnext:you badtakes<>, bare<#+and bare<,+#+and
+      bare<<<( bare<<<have bare<<<input bare<<<nodes bare<<<of bare<<<qwen bare<<<size bare<<<slowe bare<<<tried
+      bare<<all bare<<flag bare<<for bare<<from bare<<gpu bare<<nodes bare<<profi bare<<train bare<<width bare<Q+with
+      bare<V+gives bare<^ bare<^+V+gives bare<batch bare<has bare<size bare<use bare<windo bare>>) bare>>: bare>>>#
+      bare>>are bare>>clien bare>>each bare>>ident bare>>model bare>>slowe bare>>than bare>>threa bare>threa bare>to+#
+      baregives<>, barelisted<, barenear:) barenear:all barenear:be barenear:clien barenear:day barenear:for
+      barenear:got barenear:ident barenear:layer barenear:nodes barenear:only barenear:profi barenear:size
+      barenear:train barenear:width barenear:with barenext:: barenext:did barenext:manag barenext:slowe barenext:then
+      between:# between:- between:above between:are between:atten between:been between:block between:build between:cpu
+      between:decod between:detec between:entir between:every between:have between:input between:kerne between:limit
+      between:mask between:now between:pip between:reduc between:reque between:sampl between:shoul between:slowe
+      between:takes between:takin between:they between:throu between:would between:writi between:x both<at both<execu+in
+      both<laten+: both<promp+execu+in both<to both>, both>to factor<<<at factor<<<for factor<<activ factor<<batch
+      factor<<bug factor<<from factor<<of factor<<peak factor<<uses factor<from factor<it factor<uses factor>>>Q
+      factor>>and factor>>at factor>>to factornear:- factornear:and factornear:batch factornear:be factornear:bug
+      factornear:from factornear:memor factornear:peak factornear:ram factornear:to factornear:uses factornext:are
+      factornext:than figure<</ figure<<<encod figure<<<geome figure<<<infer figure<<<ms figure<<<needs figure<<<pp
+      figure<<<proce figure<<<rando figure<<<rate figure<<<regre figure<<<sampl figure<<<secon figure<<<shows
+      figure<<<sleep figure<<<spend figure<<<takes figure<<<there figure<<<train figure<<and figure<<bench figure<<cache
+      figure<<calls figure<<captu figure<<coale figure<<cold figure<<contr figure<<execu figure<<fp figure<<geome
+      figure<<have figure<<hf figure<<log figure<<logpr figure<<m figure<<minut figure<<must figure<<need figure<<night
+      figure<<of figure<<over figure<<pass figure<<pp figure<<promp figure<<reads figure<<remov figure<<shows figure<<tg
+      figure<<token figure<<trans figure<<warmu figure<<weigh figure<<which figure<<withi figure<<x figure<be+done+in
+      figure<by figure<every figure<execu+in figure<gave figure<has figure<is+about figure<promp+execu+in figure<runs
+      figure<under figure<withi figure>$ figure>: figure>>># figure>>>anoth figure>>>b figure>>>cache figure>>>costs
+      figure>>>decod figure>>>entir figure>>>of figure>>>per figure>>>pin figure>>>queue figure>>>throu figure>>answe
+      figure>>build figure>>clien figure>>first figure>>gpu figure>>in figure>>lande figure>>limit figure>>mask
+      figure>>pin figure>>queue figure>and+p+# figure>clip figure>for+# figure>on+# figureanoth<>$ figurefor<>,
+      figurefrom<>to figurelisted>, figurenear:( figurenear:- figurenear:add figurenear:after figurenear:bench
+      figurenear:block figurenear:build figurenear:calls figurenear:captu figurenear:clien figurenear:clip
+      figurenear:coale figurenear:cold figurenear:compu figurenear:contr figurenear:detec figurenear:execu
+      figurenear:face figurenear:geome figurenear:gpu figurenear:half figurenear:have figurenear:lande figurenear:log
+      figurenear:logpr figurenear:long figurenear:m figurenear:mask figurenear:must figurenear:nonze figurenear:over
+      figurenear:pass figurenear:pin figurenear:pp figurenear:prefi figurenear:prepr figurenear:reads figurenear:remov
+      figurenear:shows figurenear:size figurenear:sizes figurenear:steps figurenear:takes figurenear:tg figurenear:to
+      figurenear:trans figurenear:warmu figurenear:we figurenear:weigh figurenear:which figurenear:withi
+      figurenear:would figurenext:) figurenext:bottl figurenext:calls figurenext:chang figurenext:chip figurenext:count
+      figurenext:each figurenext:had figurenext:then figurenext:too figurenext:train figurenext:wait figurenext:warmu
+      figurenext:way figureruns<>$ figuretakes<>, figuretakes<>for figuretakes<>to good,<>at good:<>$ good<<% good<<<%
+      good<<<backw good<<<is good<<<rate good<<<size good<<<spend good<<<start good<<<took good<<and good<<are
+      good<<atten good<<be good<<captu good<<dashb good<<dynam good<<every good<<execu good<<geome good<<infer
+      good<<laten good<<log good<<memor good<<new good<<next good<<on good<<pass good<<pp good<<promp good<<reads
+      good<<speed good<<still good<<traci good<<would good<as good<at good<be+done+in good<execu+in good<from+#+to
+      good<has good<laten+: good<on good<promp+execu+in good<to good<use good=<>$ good>,+then good>># good>>>( good>>>)
+      good>>>: good>>>and good>>>anoth good>>>b good>>>costs good>>>gener good>>>pin good>>>takes good>>>throu good>>and
+      good>>answe good>>as good>>at good>>batch good>>both good>>clip good>>each good>>have good>>image good>>is
+      good>>of good>>queue good>>step good>>than good>>to good>and+# good>and+p+# good>of good_label:aten
+      good_label:avera good_label:bench good_label:check good_label:conv good_label:k good_label:req good_label:reque
+      good_label:rows good_label:s good_label:sec good_label:self good_label:seq good_label:shape good_label:torch
+      good_label:trans good_label:us good_label:x goodat<>$ goodis<>and goodnear:- goodnear:are goodnear:atten
+      goodnear:block goodnear:both goodnear:budge goodnear:captu goodnear:dashb goodnear:decod goodnear:dynam
+      goodnear:equal goodnear:every goodnear:execu goodnear:face goodnear:forwa goodnear:geome goodnear:had
+      goodnear:image goodnear:laten goodnear:loadi goodnear:log goodnear:memor goodnear:more goodnear:new goodnear:next
+      goodnear:pass goodnear:pp goodnear:prepr goodnear:promp goodnear:queue goodnear:reads goodnear:resne
+      goodnear:sente goodnear:so goodnear:speed goodnear:traci goodnear:would goodnext:!from goodnext:) goodnext:bottl
+      goodnext:cache goodnext:count goodnext:do goodnext:file goodnext:jit goodnext:me goodnext:post goodnext:same
+      goodnext:takes goodnext:this goodnext:too goodnext:usage goodnext:wait goodnext:warmu goodnext:we goodnext:you
+      goodtakes<>and idiom<<-> idiom<<<Q idiom<<<profi idiom<<<takes idiom<<<time idiom<<<with idiom<<api idiom<<backw
+      idiom<<bfloa idiom<<card idiom<<conv idiom<<depth idiom<<half idiom<<made idiom<<movin idiom<<notic idiom<<out
+      idiom<<proce idiom<<quant idiom<<regre idiom<<serve idiom<<slowd idiom<<slowe idiom<<vs idiom<<was idiom<^+rough
+      idiom<about idiom<backw+takes idiom<from idiom<it's idiom<over idiom<us idiom<was idiom>>>D idiom>>>but
+      idiom>>>cache idiom>>>have idiom>>>is idiom>>>it's idiom>>>same idiom>>>this idiom>>after idiom>>and idiom>>are
+      idiom>>float idiom>>it idiom>>matmu idiom>>optim idiom>from idiom>of+V idiom>of+throu+$ idiom>on+V idiom>regre+in
+      idiom>slowe+for idiom>slowe+than+V idiomabout<>$ idiomby<>for idiomis:#+% idiomit's<>slowe idiomnear:api
+      idiomnear:backw idiomnear:bfloa idiomnear:conv idiomnear:depth idiomnear:enabl idiomnear:float idiomnear:forwa
+      idiomnear:image idiomnear:is idiomnear:it idiomnear:laten idiomnear:made idiomnear:matmu idiomnear:modul
+      idiomnear:movin idiomnear:notic idiomnear:optim idiomnear:out idiomnear:proce idiomnear:quant idiomnear:resne
+      idiomnear:respo idiomnear:serve idiomnear:size idiomnear:takes idiomnear:was idiomnext:affec idiomnext:both
+      idiomnext:cores idiomnext:layer idiomnext:nodes idiomnext:point idiomnext:run idiomnext:steps idiomnext:teste
+      idiomnext:trace idiomnext:use idiomrough<>$ idiomus<>of label:avera label:compi label:execu label:last label:over
+      label:runni label:sec label:threa left<<- left<<<is left<by left>>># left>>>, left>>and left>>than left>>to
+      leftnear:% leftnear:- leftnear:D leftnear:than leftnear:token leftnear:with leftnext:V leftnext:to lost<# lost<<#
+      lost<<<- lost<<<Q lost<<about lost<<build lost<<reach lost<at lost<takes lost>>>and lost>>longe lost>>that
+      lost>and lost>in lost>longe lost>more+time lost>more+time+than lost>of+time+$ lost>slowe+than lostin<>of
+      lostis:half lostis:third lostnear:about lostnear:and lostnear:build lostnear:longe lostnear:memor lostnear:reach
+      lostneeds<>more lostnext:be lostnext:check lostnext:reque only_the_warm_up output_sided&of_0
+      pair&output&title&together_False pair&prose&output&together_False pair&same_metric_False&apart_0
+      pair&title&title&together_True printed_figures&behind_1 printed_figures&one_of_2 read_another_way&behind_1
+      sentence_sided&among_3 sentence_unsided&among_5 sentence_unsided&in_s/it sides_known size+<>$ size<<->
+      size<<<all_r size<<<answe size<<<devic size<<<is size<<<memor size<<<profi size<<<shows size<<<takes size<<<test_
+      size<<<token size<<<train size<<<vocab size<<activ size<<almos size<<bfloa size<<bug size<<calls size<<card
+      size<<depth size<<gpu size<<i size<<image size<<made size<<movin size<<quant size<<regre size<<says size<<slowe
+      size<<than size<<train size<<up size<<utili size<<x size<almos size<backw+takes size<drops+by size<is+about
+      size<it size<over size<than size<to size<uses size>>>D size>>>as size>>>at size>>>both size>>>confi size>>>have
+      size>>>on size>>>same size>>>this size>>becau size>>float size>>from size>>matmu size>>memor size>>month
+      size>>optim size>>preci size>>reque size>>run size>>size size>>this size>>we size>and+train size>and+train+is
+      size>from size>preci size>slowe+than+V sizeabout<>of sizefor<>of sizeis:halve sizelisted<, sizenear:almos
+      sizenear:api sizenear:barri sizenear:bfloa sizenear:bug sizenear:calls sizenear:depth sizenear:dupli
+      sizenear:forwa sizenear:gets sizenear:got sizenear:half sizenear:is sizenear:it sizenear:made sizenear:minut
+      sizenear:month sizenear:quant sizenear:respo sizenear:says sizenear:shuff sizenear:this sizenear:traff
+      sizenear:twice sizenear:up sizenear:usage sizenear:vram sizenear:weigh sizenear:x sizenext:affec sizenext:after
+      sizenext:cores sizenext:each sizenext:epoch sizenext:layer sizenext:step sizenext:tenso sizenext:trace
+      sizenext:what sizeup<>of steps_unsided&of_1 table_or_steps&behind_1 within_noise
     -12: >-
-      added<<# added<<and added<<at added<at addednear:# addednear:throu addednear:to any_two_figures&one_of_5
-      as_added&prose as_idiom&title_None as_left as_left&prose as_left&title_lower aside_unsided&in_ aside_unsided&of_1
-      aside_unsided&of_6 aside_unsided&of_7 bad<<- bad<<<% bad<<<costs bad<<<hit bad<<<log bad<<<offli bad<<<proce
-      bad<<<takes bad<<add bad<<backw bad<<had bad<<k bad<<of bad<<over bad<<pass bad<<reque bad<<same bad<<sched
-      bad<<start bad<<than bad<^+in bad<every bad<gave bad<take+about bad>># bad>>-> bad>>: bad>>>% bad>>>) bad>>>almos
-      bad>>>cache bad>>>is bad>>>it bad>>are bad>>half bad>>model bad>>not bad>>ran bad>>to bad>and bad>on+#
-      bad_figure&said_None&version_False&device_False bad_figure&said_bad&version_False&device_True
-      bad_figure&said_good&version_True&device_False bad_figure&said_good&version_True&device_True bad_is_rival
-      bad_label:- bad_label:aten bad_label:batch bad_label:bf bad_label:call bad_label:finis bad_label:image bad_label:k
-      bad_label:s bad_label:sec bad_label:self bad_label:us bad_label:x badlisted>, badnear:( badnear:add badnear:b
-      badnear:clip badnear:every badnear:had badnear:k badnear:over badnear:ran badnear:ranks badnear:sampl
-      badnear:sched badnear:so badnear:start badnext:!it badnext:!relea badnext:# badnext:% badnext:: badnext:do
-      badnext:each badnext:me badnext:slow badnext:then badnext:there bare<#+, bare<#+to bare<<<- bare<<<for bare<<<i
-      bare<<for bare<<from bare<<gpu bare<<had bare<<same bare<<size bare<<train bare<<with bare<^ bare>>>) bare>>>but
-      bare>>>not bare>and bare>and+# barenear:all barenear:model barenear:nodes barenear:on barenear:slowe barenear:with
-      barenext:slowe barenext:takes barenext:there bareto<>$ between:# between:( between:D between:about between:anoth
-      between:are between:backw between:calls between:finis between:had between:lengt between:p between:ran
-      between:slowe between:so between:step between:warmu between:would between_5 claim&smaller_comparison claim_of_8
-      comparison&near_comparison factor<<i factor<<x factor>>>x factoris:#+times factoris:doubl factornear:activ
-      factornear:i figure,<>with figure<#+token figure<, figure<<<% figure<<<batch figure<<<every figure<<<geome
-      figure<<<hf figure<<<hit figure<<<is figure<<<log figure<<<needs figure<<<per figure<<<proce figure<<<promp
-      figure<<<takes figure<<<went figure<<add figure<<barri figure<<batch figure<<decod figure<<for figure<<forwa
-      figure<<geome figure<<has figure<<init_ figure<<offli figure<<ran figure<<ranks figure<<reque figure<<sched
-      figure<<speed figure<<still figure<<then figure<<traci figure<V+, figure<^+speed+: figure<barri+takes figure<in
-      figure<laten+: figure<speed+: figure<take+about figure<token figure<under figure<with+V+, figure=<>$ figure>,
-      figure>,+then figure>>>% figure>>>( figure>>>infer figure>>>model figure>>>pin figure>>>then figure>>>to
-      figure>>both figure>>clip figure>>half figure>>in figure>>per figure>>ran figure>>secon figure>>token figure>for+#
-      figure>on+it figure>with+# figureat<>$ figurein<>on figureis<>$ figurelisted>and figurenear:and figurenear:barri
-      figurenear:batch figurenear:both figurenear:budge figurenear:cache figurenear:decod figurenear:every
-      figurenear:first figurenear:forwa figurenear:geome figurenear:has figurenear:image figurenear:init_
-      figurenear:limit figurenear:loadi figurenear:more figurenear:offli figurenear:per figurenear:queue figurenear:ran
-      figurenear:ranks figurenear:sched figurenear:sente figurenear:speed figurenear:still figurenear:than
-      figurenear:token figurenear:traci figurenear:we figurenear:which figurenext:!it figurenext:!relea figurenext:do
-      figurenext:finis figurenext:slow figurenext:then figurenext:uses figurenext:way figures_in_a_sentence&one_of_1
-      figurespend<>in figuretakes<>for gap&read_another_way good:<>$ good<#+, good<#+to good<#+token good<, good<<<cache
-      good<<<it good<<<took good<<<went good<<at good<<barri good<<batch good<<cache good<<infer good<<m good<<offli
-      good<<size good<<sizes good<<token good<= good<^+speed+: good<barri+takes good<from+#+to good<speed+: good<token
-      good<under good<with good=<>$ good>, good>>>% good>>>and good>>>cpu good>>>infer good>>>model good>>>then
-      good>>first good>>of good>>prepr good>>than good>>token good>and good>to
-      good_figure&said_good&version_True&device_False good_first=and good_is_blamed good_label:# good_label::
-      good_label:bf good_label:bytec good_label:call good_label:chann good_label:check good_label:compi good_label:devic
-      good_label:first good_label:i good_label:image good_label:k good_label:loadi good_label:per good_label:s
-      good_label:sec good_label:self good_label:this good_label:to good_label:us good_label:x goodin<>on goodlisted>and
-      goodnear:% goodnear:and goodnear:are goodnear:at goodnear:barri goodnear:be goodnear:cache goodnear:clien
-      goodnear:days goodnear:decod goodnear:first goodnear:image goodnear:is goodnear:limit goodnear:m goodnear:memor
-      goodnear:more goodnear:of goodnear:offli goodnear:over goodnear:prepr goodnear:size goodnear:sizes goodnear:slowe
-      goodnear:still goodnear:token goodnear:would goodnext:!it goodnext:!relea goodnext:!which goodnext:%
-      goodnext:finis goodnext:on goodnext:only goodnext:slow goodnext:there goodnext:too goodnext:way goodtakes<>and
-      goodto<>$ idiom<<<perfo idiom<<at idiom<<cost idiom<<costs idiom<<eager idiom<<enabl idiom<<flash idiom<<for
-      idiom<<image idiom<<laten idiom<<movin idiom<<over idiom<<reduc idiom<<rough idiom<<switc idiom<<to idiom<<upgra
-      idiom<<us idiom<V+, idiom<at idiom<in idiom<rough idiom>>>and idiom>>>for idiom>>>slowe idiom>>>with idiom>>>x
-      idiom>>V idiom>>i idiom>>same idiom>>spars idiom>and idiom>is idiom>of+throu idiomabout<>of idiomby<>on
-      idiomlisted<, idiomnear:-> idiomnear:V idiomnear:after idiomnear:batch idiomnear:card idiomnear:cost
-      idiomnear:costs idiomnear:disab idiomnear:even idiomnear:flash idiomnear:gone idiomnear:got idiomnear:i
-      idiomnear:in idiomnear:of idiomnear:reduc idiomnear:regre idiomnear:rough idiomnear:same idiomnear:spars
-      idiomnear:switc idiomnear:upgra idiomnear:us idiomnear:weigh idiomnear:with idiomnear:x idiomnext:V idiomnext:at
-      idiomnext:batch idiomnext:from idiomnext:input idiomnext:on idiomnext:outpu idiomnext:x label:avg label:first
-      label:image label:impor label:nodes label:promp label:sec label:this label:timin left<<and left<<by left<is
-      left>>in left>>with leftnear:by lost<+ lost<<+ lost<<<# lost<<is lost<<it lost<<of lost<about lost>>and lost>>more
-      lost>>of lost>>speed lost>more lost>of+time lost>slowe lostis:#+% lostnear:+ lostnear:is lostnear:more
-      lostnear:speed lostnext:i lostnext:one output_unsided&in_ pair&output&prose&together_False
-      pair&prose&output&together_False pair&same_metric_False&apart_0 pair&table&table&together_False
-      pair&title&prose&together_False printed_figures&behind_1 progress_bar&behind_1 regression&only_the_warm_up
+      added<<# added<<and added<<at added<at addednear:# addednear:throu addednear:to as_added&prose as_idiom&title_None
+      as_left as_left&prose as_left&title_lower aside_unsided&among_1 aside_unsided&in_ aside_unsided&of_1 bad<#+and
+      bad<<( bad<<<% bad<<<costs bad<<<hit bad<<<it bad<<<log bad<<<offli bad<<<rate bad<<<takes bad<<add bad<<backw
+      bad<<for bad<<fp bad<<had bad<<k bad<<of bad<<over bad<<pass bad<<ranks bad<<reque bad<<same bad<<sched bad<<start
+      bad<gave bad<take+about bad<with bad>># bad>>: bad>>>% bad>>>) bad>>>almos bad>>>cache bad>>>is bad>>>it
+      bad>>>then bad>>to bad>and bad>on+# bad_figure&said_bad&version_False&device_True
+      bad_figure&said_bad&version_True&device_False bad_is_rival bad_label:: bad_label:aten bad_label:bf bad_label:call
+      bad_label:conv bad_label:image bad_label:info bad_label:per bad_label:promp bad_label:py bad_label:s bad_label:x
+      badlisted>, badnear:( badnear:add badnear:b badnear:backw badnear:clip badnear:every badnear:had badnear:k
+      badnear:over badnear:ranks badnear:sampl badnear:sched badnear:so badnear:start badnear:takes badnext:# badnext:%
+      badnext:do badnext:each badnext:slow badnext:then badnext:there bare<#+, bare<#+to bare<, bare<<( bare<<<-
+      bare<<<for bare<<<i bare<<had bare<<same bare<<size bare<<with bare<of bare>>>) bare>>>but bare>>>not bare>>in
+      bare>and bare>and+# barenear:( barenear:had barenear:model barenear:on barenear:slowe barenear:so barenext:on
+      barenext:same barenext:takes barenext:there bareto<>$ between:( between:D between:about between:anoth
+      between:backw between:calls between:finis between:had between:lengt between:p between:so between:step between:time
+      between:warmu between_5 claim&smaller_comparison claimed&behind_1 comparison&larger_comparison factor<<i factor<<x
+      factor>>>x factoris:#+times factoris:doubl factornear:activ factornear:i figure,<>with figure<, figure<<<%
+      figure<<<as figure<<<batch figure<<<every figure<<<hf figure<<<hit figure<<<log figure<<<per figure<<<promp
+      figure<<<went figure<<add figure<<barri figure<<batch figure<<decod figure<<dynam figure<<every figure<<forwa
+      figure<<has figure<<init_ figure<<offli figure<<ranks figure<<reque figure<<sched figure<<scori figure<<speed
+      figure<<still figure<<then figure<<traci figure<<we figure<V+, figure<^+speed+: figure<barri+takes figure<for
+      figure<laten+: figure<speed+: figure<take+about figure<with+V+, figure=<>$ figure>, figure>,+then figure>>>%
+      figure>>>( figure>>>infer figure>>>model figure>>>then figure>>>to figure>>both figure>>clip figure>>half
+      figure>>per figure>>step figure>>token figure>with+# figureat<>$ figurein<>on figureis<>$ figureis<>and
+      figurelisted>and figurenear:about figurenear:barri figurenear:batch figurenear:both figurenear:budge
+      figurenear:cache figurenear:decod figurenear:dynam figurenear:every figurenear:first figurenear:forwa
+      figurenear:has figurenear:init_ figurenear:limit figurenear:loadi figurenear:need figurenear:offli figurenear:per
+      figurenear:queue figurenear:ranks figurenear:sched figurenear:scori figurenear:sente figurenear:speed
+      figurenear:still figurenear:token figurenear:traci figurenext:and figurenext:do figurenext:finis figurenext:seems
+      figurenext:slow figurenext:uses figures_in_a_sentence&one_of_1 figurespend<>in gap&read_another_way good<#+,
+      good<#+to good<<<cache good<<<it good<<<went good<<at good<<barri good<<batch good<<cache good<<each good<<is
+      good<<m good<<offli good<<size good<<sizes good<<then good<<token good<= good<^+speed+: good<barri+takes good<of
+      good<speed+: good<with good>, good>>>% good>>>cpu good>>>for good>>>infer good>>>model good>>>then good>>first
+      good>>prepr good>>token good>and good_figure&said_None&version_False&device_False
+      good_figure&said_bad&version_False&device_False good_first=and good_label:: good_label:bf good_label:bytec
+      good_label:call good_label:chann good_label:compi good_label:devic good_label:first good_label:i good_label:image
+      good_label:info good_label:loadi good_label:mb good_label:per good_label:py good_label:this good_label:to
+      goodin<>on goodlisted<, goodlisted>and goodnear:% goodnear:after goodnear:at goodnear:barri goodnear:be
+      goodnear:cache goodnear:clien goodnear:first goodnear:limit goodnear:m goodnear:of goodnear:offli goodnear:size
+      goodnear:sizes goodnear:slowe goodnear:still goodnear:token goodnear:we goodnext:% goodnext:chang goodnext:finis
+      goodnext:is goodnext:only goodnext:seems goodnext:slow goodnext:there goodnext:way goodto<>$ idiom<<<perfo
+      idiom<<at idiom<<cost idiom<<costs idiom<<d idiom<<eager idiom<<enabl idiom<<flash idiom<<for idiom<<image
+      idiom<<laten idiom<<on idiom<<over idiom<<reduc idiom<<rough idiom<<switc idiom<<to idiom<<upgra idiom<<us
+      idiom<V+, idiom<at idiom<in idiom<rough idiom>>>and idiom>>>for idiom>>>slowe idiom>>>with idiom>>>x idiom>>V
+      idiom>>i idiom>>same idiom>>spars idiom>and idiom>is idiom>of+throu idiom>slowe+than+float idiomabout<>of
+      idiomby<>on idiomlisted<, idiomnear:-> idiomnear:V idiomnear:after idiomnear:batch idiomnear:card idiomnear:cost
+      idiomnear:costs idiomnear:d idiomnear:disab idiomnear:even idiomnear:flash idiomnear:gone idiomnear:got
+      idiomnear:half idiomnear:i idiomnear:in idiomnear:of idiomnear:on idiomnear:reduc idiomnear:regre idiomnear:rough
+      idiomnear:spars idiomnear:switc idiomnear:upgra idiomnear:us idiomnear:weigh idiomnear:with idiomnear:x
+      idiomnext:V idiomnext:at idiomnext:batch idiomnext:from idiomnext:input idiomnext:on idiomnext:outpu idiomnext:x
+      label:avg label:first label:gpu label:image label:promp label:this label:timin left<<and left<<by left<is left>>in
+      left>>with leftnear:by lost<+ lost<<+ lost<<<# lost<<is lost<<it lost<<of lost<about lost>>and lost>>more lost>>of
+      lost>>speed lost>more lost>of+time lost>slowe lostis:#+% lostnear:+ lostnear:is lostnear:more lostnear:speed
+      lostnext:: lostnext:i lostnext:one lostnext:we pair&output&prose&together_False pair&table&table&together_False
+      pair&title&prose&together_False progress_bar&behind_1 read_another_way&one_of_2 regression&only_the_warm_up
       regression&within_noise sentence_sided&in_s sentence_sided&of_1 sentence_sided&of_2 sentence_sided&of_3
-      sentence_unsided&of_0 sides_known size<, size<<<# size<<<at size<<<perfo size<<<takes size<<<time size<<and
-      size<<even size<<gpu size<<memor size<<peak size<<resne size<<serve size<<sits size<<top size<<upgra size<<uses
+      sentence_unsided&among_2 sentence_unsided&of_0 size<, size<<<# size<<<at size<<<perfo size<<<time size<<and
+      size<<cpu size<<even size<<memor size<<peak size<<resne size<<serve size<<sits size<<top size<<upgra size<<uses
       size<<with size<V+, size<for size<from size<up size>>>is size>>>it's size>>>since size>>are size>>got size>>it
-      size>>model size>>repro size>>spars size>>weigh size>is size>of size>of+reque size>slowe+for size>spars size>to
-      sizeat<>and sizeis:#+times sizeis:third sizeit's<>slowe sizenear:-> sizenear:activ sizenear:card sizenear:each
-      sizenear:even sizenear:expec sizenear:gpu sizenear:i sizenear:modul sizenear:optim sizenear:peak sizenear:ram
-      sizenear:repro sizenear:serve sizenear:sits sizenear:size sizenear:slowe sizenear:spars sizenear:top
-      sizenear:train sizenear:upgra sizenear:uses sizenear:utili sizenext:- sizenext:: sizenext:for sizenext:has
-      sizenext:nodes sizenext:outpu sizenext:shard sizenext:takes sizenext:than unit_left_out&behind_1
-      unit_left_out&behind_3 unit_left_out&one_of_4
+      size>>model size>>repro size>>spars size>>weigh size>is size>of size>of+reque size>slowe+for size>slowe+than+float
+      size>spars size>to sizeat<>and sizeis:#+times sizeis:third sizeit's<>slowe sizenear:-> sizenear:activ
+      sizenear:card sizenear:cpu sizenear:each sizenear:even sizenear:expec sizenear:float sizenear:gpu sizenear:i
+      sizenear:matmu sizenear:modul sizenear:optim sizenear:peak sizenear:ram sizenear:repro sizenear:serve
+      sizenear:sits sizenear:size sizenear:slowe sizenear:spars sizenear:top sizenear:train sizenear:upgra sizenear:uses
+      sizenear:utili sizenext:- sizenext:: sizenext:for sizenext:has sizenext:more sizenext:nodes sizenext:outpu
+      sizenext:shard sizenext:takes sizenext:than unit_left_out&behind_1 unit_left_out&behind_3 unit_left_out&one_of_2
+      unit_left_out&one_of_4
     -18: >-
-      addedis:half addednear:at as_added as_added&title_higher as_factor&title_lower as_lost&title_lower bad<<(
-      bad<<<batch bad<<<cache bad<<batch bad<<fp bad<over bad>>>and bad_label:first bad_label:info bad_label:per
-      bad_label:promp bad_label:runti badnear:batch badover<>$ badtakes<>and bare<<<same bare<<batch bare<from+#+to
-      bare<with barenear:batch barenear:had barenext:# barenext:on between:: between:do between:each between:is
-      between:over claim_of_0 claim_of_4 claim_of_5 comparison&same_comparison factor>>># figure<<<Q figure<<<about
-      figure<<<cache figure<<<job figure<<<offli figure<<is figure<<job figure<<we figure<= figure<over figure>>>Q
-      figure>>over figure>>to figure>and figure>of figurenear:job figurenext:% figurenext:is figureover<>$ gap&claimed
-      good,<>with good<<<-> good<<<takes good<<each good<<for good<<job good<<then good<<we good<<x good<V+, good<for
-      good>>over good_figure&said_None&version_False&device_False good_figure&said_bad&version_False&device_False
-      good_figure&said_bad&version_False&device_True good_first=,+V+-> good_label:- good_label:finis good_label:float
-      good_label:info good_label:nodes good_label:pp good_label:py good_label:runti goodnear:batch goodnear:job
-      goodnear:we goodnear:x idiom<<in idiom<<throu idiom<<with idiom<^ idiom<to idiom>>>% idiom>>>both idiom>>is
-      idiom>>less idiom>>of idiom>>x idiom>less idiom>of idiom>on idiomnear:less idiomnear:throu idiomnext:# label:b
-      label:runti leftnear:and lost>>slowe lostnear:of lostnear:slowe output_unsided&of_0 pair&bad_first&apart_3
-      pair&same_metric_False&apart_1 pair&same_metric_False&apart_3 read_another_way&one_of_2 sentence_sided&in_token/s
-      sentence_unsided&of_1 size>>>and size>>>but size>>>for size>>>slowe size>>and size>of+it sizeis:doubl
-      sizenear:memor sizenear:resne sizenext:# steps_sided&of_1
+      addedis:half addednear:at any_two_figures&behind_0 as_added as_added&title_higher as_factor&title_lower
+      as_lost&title_lower aside_unsided&of_6 bad<<<batch bad<<<cache bad<<batch bad<over bad>>>and bad>>in
+      bad_label:batch bad_label:execu bad_label:first bad_label:runti badnear:batch badnear:to badover<>$ badtakes<>and
+      bare<<<same bare<<batch bare<from+#+to bare<with barenear:batch barenext:# between:: between:do between:each
+      between:is between:over claim_of_0 claim_of_4 claim_of_5 claim_of_8 comparison&near_comparison
+      comparison&same_comparison factor>>># figure<<<about figure<<<cache figure<<<job figure<<for figure<<job figure<=
+      figure<over figure>>>Q figure>>>and figure>>over figure>>to figure>and figure>of figurenear:and figurenear:each
+      figurenear:job figurenext:% figureover<>$ gap&claimed good,<>with good<, good<<<-> good<<<takes good<<for
+      good<<job good<<we good<<x good<V+, good<for good>>over good>to good_figure&said_bad&version_False&device_True
+      good_figure&said_bad&version_True&device_False good_figure&said_good&version_True&device_False good_first=,+V+->
+      good_is_blamed good_label:- good_label:finis good_label:pp good_label:runti goodnear:and goodnear:batch
+      goodnear:each goodnear:is goodnear:job goodnear:over goodnear:x goodnext:on idiom<<in idiom<<throu idiom<<with
+      idiom<^ idiom<to idiom>>>% idiom>>>both idiom>>is idiom>>less idiom>>of idiom>>x idiom>less idiom>of idiom>on
+      idiomnear:less idiomnear:same idiomnear:throu idiomnext:# label:b label:runti leftnear:and lost>>slowe lostnear:of
+      lostnear:slowe output_unsided&in_ output_unsided&of_0 pair&bad_first&apart_4 pair&same_metric_False&apart_1
+      pair&same_metric_False&apart_4 printed_figures&one_of_0 read_another_way&behind_3 sentence_sided&in_token/s
+      size>>>and size>>>but size>>>for size>>>slowe size>>and size>of+it sizeis:doubl sizenear:memor sizenear:resne
+      sizenext:# steps_sided&of_1
     -24: >-
-      addednear:of any_two_figures&behind_0 as_idiom&title aside_unsided aside_unsided&in_s
-      aside_unsided&title_compares_False bad<<<job bad>>in bad_label:data bad_label:execu badnear:to bare<<<# between:,
-      between:. between:Q claimed&one_of_0 factoris:twice figure<<each figure>>>and figurenear:each figurenear:is
-      figures_in_a_sentence figuretakes<>and good<<<Q good_label:data goodnear:each idiom<<dropp idiom<<speed
-      idiomis:#+x idiomnear:dropp idiomnear:speed idiomnear:upsca label:data output_unsided&among_4
-      pair&bad_first&apart_4 read_another_way&behind_3 regression&sides_known sentence_unsided&in_ sentence_unsided&of_5
-      sentence_unsided&of_7 size<<<Q size<<for size<with size>>>Q size>>>x size>and sizeis:half sizeis:twice
+      addednear:of any_two_figures&one_of_4 as_idiom&title aside_unsided aside_unsided&across_setting aside_unsided&in_s
+      aside_unsided&title_compares_False bad<<<job bad>to bad_label:data bad_label:float bad_label:time bare<<<#
+      barenear:# between:, between:Q claimed&one_of_0 factoris:twice figure<<<Q figure<<each figure<<is figurenear:is
+      figurenext:is figures_in_a_sentence figuretakes<>and good<<<Q good_label:# good_label:batch good_label:data
+      idiom<<dropp idiom<<speed idiomis:#+x idiomnear:dropp idiomnear:speed idiomnear:upsca label:data
+      output_unsided&among_4 output_unsided&of_8 pair&same_metric_False&apart_3 regression&sides_known
+      sentence_sided&among_2 sentence_unsided&among_3 sentence_unsided&in_ sentence_unsided&of_1 sentence_unsided&of_5
+      sentence_unsided&of_7 size<<<Q size<<for size<^ size<with size>>>Q size>>>x size>and sizeis:half sizeis:twice
       sizenear:upsca steps_sided&of_6
     -30: >-
-      added>>of added>of any_two_figures&one_of_4 aside_unsided&across_setting bad>>>Q bad>to bad_label:time barenear:#
-      figures_in_a_sentence&one_of_0 good>>># good_label:batch good_label:time idiom>>>, label:time leftis:#+%
-      output_sided&of_3 output_unsided&across_setting output_unsided&among_5 output_unsided&of_8 printed_figures
-      printed_figures&one_of_0 sentence_sided sentence_sided&across_version sentence_sided&among_2
-      sentence_sided&title_compares_False sentence_unsided&among_3 sentence_unsided&of_6 size<^ size>>>% size>>is
-      sizeis:#+% sizenear:and
+      added>>of added>of bad>>>Q between:. figure>to figures_in_a_sentence&one_of_0 good>>># good_label:time idiom>>>,
+      label:time leftis:#+% output_sided&of_3 output_unsided&among_5 output_unsided&of_7
+      output_unsided&title_compares_False pair&bad_first&apart_3 pair&same_unit_False printed_figures
+      printed_figures&one_of_1 sentence_sided sentence_sided&across_version sentence_sided&title_compares_False
+      sentence_unsided&in_s sentence_unsided&of_6 size>>>% size>>is sizeis:#+% sizenear:and
     -36: >-
-      any_two_figures&one_of_3 bad_label:eager bare>># bare>>>Q figure>to gap&figures_in_a_sentence label:- label:ghost
-      output_unsided&of_1 output_unsided&of_7 pair&bad_first&apart_1 pair&prose&prose&together_True
-      pair&same_metric_False&apart_4 printed_figures&one_of_1 sentence_unsided&title_compares_False size>>>,
-    -42: >-
-      claim&larger_comparison output_unsided&in_s output_unsided&title_compares_False sentence_unsided&in_s
-      sentence_unsided&of_8
+      any_two_figures&one_of_3 bad_label:eager bare>># bare>>>Q gap&figures_in_a_sentence good_label:float label:-
+      label:ghost output_unsided&across_setting output_unsided&in_s output_unsided&of_1 pair&bad_first&apart_1
+      pair&prose&prose&together_True sentence_unsided&title_compares_False size>>>,
     -48: >-
-      output_unsided&among_3 output_unsided&of_6 pair&same_unit_False
+      claim&larger_comparison output_unsided&of_6
     -54: >-
       good>>>Q
+    -60: >-
+      output_unsided&among_3
     -72: >-
-      printed_figures&behind_0
-    -78: >-
       figures_in_a_sentence&behind_0
-    -90: >-
+    -78: >-
+      printed_figures&behind_0
+    -96: >-
       gap&printed_figures

@@ -52,7 +52,7 @@ background: [python, ubuntu, macos, windows, kernel, linux, gcc, clang, glibc]
 models: [llama, qwen, gemma, mistral, mixtral, phi, gpt, sd, sdxl, flux, wan, glm, diffusion, deepseek, yolo, jamba, minicpm,
   internvl, kimi, nemotron, granite, instruct, olmo, hunyuan, minimax, llava, vicuna, bge, ernie, exaone]
 ignored: [centos, debian, fedora, rocky, rhel, cmake, bazel, section, figure, table, pcie, usb, capability, loss, accuracy, lr,
-  ratio, speedup, factor, rate, opset, utilization, dropout, temperature, hsa_override_gfx_version]
+  ratio, speedup, factor, rate, opset, utilization, dropout, temperature, guidance, cfg, hsa_override_gfx_version]
 # Words that may stand between a subject and its version.
 fillers: [v, sdk, version, versions, release, nightly, wheel, build, stable, commit, hash, git, sha, r]
 # The likeliest subjects, in this order, for a version that names none.

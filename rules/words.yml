@@ -350,6 +350,7 @@ words:
   reaches: reaches, achieves, delivers
   # Before a duration that is no measurement, as in "every 5 s", and before one that is all the same.
   of_something_else: every, after, for, within, past, last, timeout*, waited, than
+  ago: ago, back, earlier, later, old
   finishes_after: (done|over|finish|finishes|finished|completes|completed|ends|ready) after
   recording: recording, audio, video, clip, podcast, (test|audio|video) file
   warns_of_speed: performance, slow, sub(| )optimal, inefficien, overhead, fall(|ing|s)(| )back, recompil

@@ -119,7 +119,10 @@ def _record(findings: Findings, decision: KindDecision, hints: Hints, snippets: 
     growth = [p.comparison for p in pairs if of_memory and p.sure and p.comparison.aspect == "memory"]
     growth = [comparison for comparison in growth if comparison.slowdown > NOTABLE][:1]
     shown = [pair.comparison for pair in findings.logged + by_device]
-    if worst and (worst.across == "setting" or (worst is hints.worst and worst not in shown)):
+    in_tables = (each for table in findings.tabled.tables for row in table.rows for each in row.comparisons)
+    if worst and (
+        worst.across == "setting" or (worst not in shown and (worst is hints.worst or worst not in in_tables))
+    ):
         shown.append(worst)
     versions = findings.change.stated if decision.changed else VersionPair()
     environments = _with_sides(findings, versions)

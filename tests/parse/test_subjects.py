@@ -45,7 +45,7 @@ from tests.support.parsing import read
         ("OOM in torch 2.0.1", "numpy==1.26.4\n\nIt needs more memory now. 1.13.1 was fine.", "1.13.1", "2.0.1"),
         ("Slower since ROCm 7.2", "ROCm0 was fine.", None, "7.2"),
         ("Slower than in earlier releases", "We advise against the library that ships in ROCm 7.1.1.", None, None),
-        ("Slower on vllm 0.8.1 and 0.8.2 than on 0.8.0", "It needs 8 s in 0.8.0 and 10 s in 0.8.2.", "0.8.0", None),
+        ("Slower on vllm 0.8.1 and 0.8.2 than on 0.8.0", "It needs 8 s in 0.8.0 and 10 s in 0.8.2.", "0.8.0", "0.8.1"),
         ("Slower after kernel 5.19.0-41 -> 6.2.0-35", "", "5.19.0-41", "6.2.0-35"),
         ("Slower starting from vllm 0.6.4", "At QPS=0.2 it is worst.", None, "0.6.4"),
         ("DeepSeek-V3.1 is slower since vllm 0.18.0", "", None, "0.18.0"),

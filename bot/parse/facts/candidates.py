@@ -35,7 +35,7 @@ class Candidates(Generic[T]):
         self.margin: float = table.get("margin", 0)
         self.spread: float = table.get("spread", 1)
         self.likely: float = table.get("likely", 0)
-        self.sure: float = table.get("sure", 0)
+        self.sure: float = table.get("sure", 0.5)
         self._weights: dict[str, float] = table["clues"]
         self._final = set(table.get("final", ()))
         self._fitted = weights_for(about)
@@ -84,12 +84,12 @@ class Candidates(Generic[T]):
     def is_ranked(self, value: T) -> bool:
         return self.scores[value] >= self.needs
 
-    def close_call(self, differ: Callable[[T, T], bool] = operator.ne) -> list[T]:
+    def close_call(self) -> list[T]:
         """The best and the rivals that it does not clearly beat; empty when it beats them all."""
         if not (ranked := self.ranked()):
             return []
         best, lead = ranked[0], self.scores[ranked[0]] - self.margin
-        rivals = [other for other in ranked[1:] if self.scores[other] > lead and differ(best, other)]
+        rivals = [other for other in ranked[1:] if self.scores[other] > lead]
         return [best, *rivals] if rivals else []
 
     def chance(self, holds: Callable[[T], bool]) -> float:
@@ -104,15 +104,20 @@ class Candidates(Generic[T]):
         """Where any number of values may be true: whether this one has the chance `sure`."""
         return self.scores[value] - self.needs >= self.spread * math.log(self.sure / (1 - self.sure))
 
-    def in_doubt(self, agree: Callable[[T, T], bool] = operator.eq) -> list[T]:
+    def best_by_clues(self) -> T | None:
+        """The winner before any wording. Where there is none, a value that is not sure is worth no question."""
+        best = max(self.worded, key=lambda value: self.worded[value][0], default=None)
+        return best if best is not None and self.worded[best][0] >= self.needs else None
+
+    def in_doubt(self, agree: Callable[[T, T], bool]) -> list[T]:
         """The best and its nearest rivals, unless it and those that agree with it are likely enough.
 
         That is `likely` where the clues alone choose it too, and `sure` where it takes the wording.
         """
         if not (ranked := self.ranked()):
             return []
-        by_clues = max(self.worded, key=lambda value: self.worded[value][0])
-        is_backed = self.worded[by_clues][0] >= self.needs and agree(ranked[0], by_clues)
+        by_clues = self.best_by_clues()
+        is_backed = by_clues is not None and agree(ranked[0], by_clues)
         if self.chance(lambda other: agree(ranked[0], other)) >= (self.likely if is_backed else self.sure):
             return []
         near = self.scores[ranked[0]] - _RIVALS_WITHIN * self.spread

@@ -44,7 +44,9 @@ class Findings:
         self.figures = without_repeats(figures + self.tabled.figures)
         self.uses += [VersionUse(mention, "table", side) for mention, side in self.tabled.versions]
         self.uses += [VersionUse(mention, "dump") for mention in dumped]
-        possible = possible_versions(document, scanner, self.uses)
+        taken = {(use.mention.line, use.mention.start) for use in self.uses}
+        taken |= {(figure.first, figure.span[0]) for figure in self.figures if figure.span}
+        possible = possible_versions(document, scanner, taken)
         self.change = ChangeReader(document, self.uses + installed + possible, self.figures, hints)
         self.versions = self.change.likeliest
         self.suspects = read_suspects(document, self.uses)

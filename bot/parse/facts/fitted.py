@@ -1,4 +1,4 @@
-"""The weights in `rules/fitted.yml`."""
+"""The fitted weights: those of the kind's questions in `rules/kinds.yml`, and of other facts in `rules/fitted.yml`."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -8,9 +8,9 @@ from bot.catalogue import rules
 
 
 @cache
-def weights_for(question: str, file: str = "fitted") -> dict[str, int]:
+def weights_for(question: str) -> dict[str, int]:
     """In hundredths: whole numbers add up to the same in any order."""
-    listed = rules(file)["fitted"].get(question, {})
+    listed = rules("kinds")["fitted"].get(question) or rules("fitted")["fitted"].get(question, {})
     return {sign: weight for weight, signs in listed.items() for sign in signs.split()}
 
 

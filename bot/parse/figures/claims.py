@@ -18,9 +18,9 @@ from bot.record import Claim
 SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(NUMBER_WORDS)})"
     rf"(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}|{'|'.join(NUMBER_WORDS)}))?\+? ?"
-    r"(?:(?P<percent>%|percent\b)|x(?<![3-9][6-9][05]0x)(?![\w])"
+    r"(?:(?P<percent>%|percent\b)|x(?:(?<![3-9][6-9][05]0x)|(?= slow))(?![\w])"
     r"(?! ?(?:\d|nvidia|amd|intel|gpus?|nodes?|rtx|mi\d|[a-z]\d))|times\b"
-    rf"|-?fold\b)|(?:factor (?:of )?|(?<![\w.] )(?<![\w.])x|(?<=[a-z] )x)(?!86\b|64\b)"
+    rf"|-?fold\b)|(?:factor (?:of )?|(?:(?<![\w.] )(?<![\w.])|(?<=[a-z] ))x(?!86\b|64\b))"
     rf"(?P<factor>{NUMBER}|{'|'.join(NUMBER_WORDS)})\b"
 )
 _IDIOMS: dict[float, str] = rules("numbers")["factors"]

@@ -11,6 +11,7 @@ from bot.parse.figures.comparisons import is_spread
 from bot.parse.figures.figure import FoundIn, ReportedFigure, Tagger, Tags, label_words
 from bot.parse.figures.measurements import find_measurements
 from bot.parse.figures.sentences import FROM_A_DATA_SHEET
+from bot.parse.lexicon import any_of
 from bot.parse.patterns import DIGIT, pattern
 from bot.parse.tokens.devices import DeviceName
 from bot.parse.tokens.quantities import (
@@ -23,6 +24,7 @@ from bot.parse.tokens.quantities import (
     to_number,
     usable,
 )
+from bot.parse.tokens.sides import clause_around, side_in_time
 from bot.parse.tokens.versions import VersionName
 from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Claim
@@ -49,6 +51,9 @@ _A_DURATION = pattern(
     rf"(?<![\w.])(?:(?P<words>{'|'.join(_COUNTS)})|(?P<number>{NUMBER}))"
     rf" (?:full |whole )?(?P<period>{'|'.join(_SECONDS)})s?\b"
 )
+_NO_DURATION_BEFORE = pattern(rf"(?:\b(?:once|twice|times|{any_of('of_something_else')})|\d(?: [a-z]++)?) (?:the )?$")
+_NO_DURATION = pattern(rf" {any_of('ago')}\b")
+_A_NOUN = pattern(rf" (?!{any_of('grammar', 'filler', 'later', 'earlier')}\b|per\b)\w")
 _MOST_LINES, _MOST_GUESSES, _MOST_TYPED, _MOST_BARE, _FEW_PRINTED = 30, 16, 8, 8, 6
 _MOST_PRINTED_LINES, _LONGEST_RESULT = 200, 120
 # Two figures further apart are seldom of one thing, unless both have their unit.
@@ -171,9 +176,9 @@ def _typed(
 
     def as_figure(found: Quantity, index: int, group: int) -> ReportedFigure:
         span = found.start, found.end
-        made = ReportedFigure(
-            "", found.measure, [found.value], Tags(), FoundIn.SENTENCE, group, index, index, span=span
-        )
+        made = ReportedFigure("", found.measure, [found.value], Tags(), FoundIn.SENTENCE, group, index, index)
+        before, after = clause_around(document.low[index], *span)
+        made.span, made.side = span, side_in_time(before[-24:]) or side_in_time(after[:12])
         return known.get((index, span), made)
 
     for index, line in document.each(*OWN_WORDS)[:_MOST_LINES]:
@@ -193,7 +198,9 @@ def _spelled_out(line: str) -> Iterator[Quantity]:
     for match in islice(_A_DURATION.finditer(line), _MOST_TYPED) if _A_PERIOD.search(line) else ():
         words, period = match["words"], match["period"]
         count = _COUNTS[words] if words else to_number(match["number"]) if period == "day" else 0
-        if count:
+        before = line[max(match.start() - 20, 0) : match.start()]
+        is_ordinal = match[0] == "a second" and _A_NOUN.match(line, match.end())
+        if count and not (is_ordinal or _NO_DURATION_BEFORE.search(before) or _NO_DURATION.match(line, match.end())):
             yield Quantity(count * _SECONDS[period], measure_of_unit("s"), *match.span())
 
 

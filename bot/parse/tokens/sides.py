@@ -136,7 +136,9 @@ def side_of_version(before: str, after: str) -> Side | None:
         return "good" if verdict_of(f"{before} {after}") != "good" else None
     if ticked := _TICK.search(before[-24:]) or _TICK.search(after[:4]):
         return "good" if ticked[0] in "✅✔✓🟢" else "bad"
-    if (aside := _A_WORD_IN_BRACKETS.match(after)) and (named := side_word(aside[1].replace("nightly", ""))):
+    if (aside := _A_WORD_IN_BRACKETS.match(after)) and (
+        named := side_word(aside[1].replace("nightly", "")) or verdict_of(aside[1])
+    ):
         return named
     if "->" in before[-16:]:
         before = before[before.rfind("->") :]  # The words before an arrow are about its other end.

@@ -81,7 +81,7 @@ _NO_RELEASE = pattern(
     r"|[\d.]++(?:-(?:rc|beta|alpha)\d)?-\d++-g[0-9a-f]{7}"
 )
 # In a report that names no version outright, these make a bare number one.
-_RUN_UNDER = pattern(r"\b(?:on|in|with|since|under|using|(?:slower|faster) than) $")
+_RUN_UNDER = pattern(r"\b(?:on|in|with|since|under|using|(?:slower|faster) than|(?:going|moving|coming) from) $")
 _HAS_A_RESULT = pattern(rf":? (?:{any_of('takes')}|gives|gets|runs|uses) |: ?~?\d| (?:-|->|=>) ~?[\d.]++(?<!\.) ?[a-z]")
 _AFTER_A_RESULT = pattern(r"\d ?[a-z/]{1,9} \($")
 # NVIDIA's drivers are numbered as 550.54.
@@ -168,8 +168,8 @@ class VersionScanner:
         self._year = 0
         self._subjects_before: dict[str, tuple[str | None, bool]] = {}
         self._settings: set[tuple[int, ...]] = set()
-        self._of_models: set[int] = set()
-        """The 3 of "DeepSeek V3.2", after which a V3.1 alone is a model too."""
+        self._of_models: set[tuple[int, ...]] = set()
+        """After "DeepSeek V3.2", a V3.1 or V3.3 alone is a model too."""
         self.unsettled: set[int] = set()
         """The lines that may read otherwise once more is known of the report."""
 
@@ -264,10 +264,11 @@ class VersionScanner:
             self._settings |= {order} if before.endswith("=") else set()
             return []
         if not decorated and _is_of_a_model(before):
-            self._of_models |= {order[0]} - {0} if before.endswith("v") else set()
+            if before.endswith("v") and order[0]:
+                self._of_models |= {(order[0], order[1] + step) for step in (-1, 0, 1)}
             return []
         subject, adjacent = self._subject_before(before)
-        if not (decorated or adjacent) and before.endswith("v") and order[0] in self._of_models:
+        if not (decorated or adjacent) and before.endswith("v") and order in self._of_models:
             return []
         if not may_have_release(subject, order):
             subject = None

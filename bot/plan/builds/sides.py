@@ -152,7 +152,7 @@ def _exist(sides: Sides, available: AvailableBuilds) -> bool:
 def _sides(package: str, record: Record, recipe: Recipe, overrides: Overrides, kind: PlanKind) -> Sides:
     good, bad = (_wanted(package, side, record, recipe, overrides) for side in ("good", "bad"))
     installed = reported_versions(record, recipe).get(package)
-    installed = installed or (_only_release_named(record, package) if kind in ("gap", "warning") else None)
+    installed = installed or (_release_in_use(record, package) if kind in ("gap", "warning") else None)
     commit = next((fact.value for fact in record.suspects if _HASH.fullmatch(fact.value)), None)
     is_datable = package in known().repositories and not (bad and _is_release(bad.text))
     if kind != "gap" and good is None and commit and is_datable:
@@ -168,11 +168,13 @@ def _sides(package: str, record: Record, recipe: Recipe, overrides: Overrides, k
     return Sides(package, None if kind == "gap" else good, bad)
 
 
-def _only_release_named(record: Record, package: str) -> str | None:
+def _release_in_use(record: Record, package: str) -> str | None:
     """A report without a change may still say "with torch 2.5"."""
-    changes = [each.change for each in record.candidates if each.change and each.change.subject == package]
-    named = {end.value for change in changes for end in (change.good, change.bad) if end and end.form == "release"}
-    return named.pop() if len(named) == 1 else None
+    best = next((each.change for each in record.candidates if each.change), None)
+    if best is None or best.subject != package or best.good or not best.bad or best.bad.form != "release":
+        return None
+    in_use = rf"(?i)(?:^|\b(?:with|on|using|running|under) )[\w-]+ v?{re.escape(best.bad.value)}"
+    return best.bad.value if re.search(in_use, best.bad.evidence.quote) else None
 
 
 def _is_release(text: str) -> bool:

@@ -91,6 +91,14 @@ def test_two_dumps_are_tied_to_their_sides_and_compared():
             {},
             ["Vega (gfx900)"],
         ),
+        (
+            "Python: 3.12.3 (main, Feb 4 2025) [GCC 13.3.0]\nCUDA available: True\nGPU 0,1: NVIDIA H20\n"
+            "GPU 0,1 Compute Capability: 9.0\nCUDA Driver Version: 570.86\nPyTorch: 2.7.1+cu126\nsglang: 0.4.7\n"
+            "vllm: Module Not Found\nNVIDIA Topology:\n\tGPU0\tGPU1\nGPU0\t X \tNV18\n\nulimit soft: 1048576",
+            "check_env",
+            {"torch": "2.7.1+cu126", "sglang": "0.4.7"},
+            ["NVIDIA H20", "NVIDIA H20"],
+        ),
         ("### GPU\n\nRX 7900 XTX\n\n### Versions\n\nscipy==1.13.1", "form", {"scipy": "1.13.1"}, ["RX 7900 XTX"]),
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 from bot.catalogue import rules
 from bot.issue import Issue
 from bot.parse import parse
-from bot.parse.facts.kind.choice import weights_for
+from bot.parse.facts.fitted import weights_for
 from bot.record import Hints
 from tests.support.parsing import read
 

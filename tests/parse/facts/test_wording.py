@@ -5,6 +5,7 @@ import pytest
 from bot.catalogue import rules
 from bot.parse.facts.fitted import weights_for
 from bot.parse.tokens.wording import signs_around
+from bot.record import Hints
 from tests.support.parsing import read
 
 
@@ -31,6 +32,7 @@ def test_each_fact_with_a_wording_has_weights_and_knows_its_final_clues(fact):
         ("Pooling got slower", "Going from 2.1 to 2.2:\n- batch 8: 1.0 ms -> 1.8 ms", "2.1", "2.2"),
         ("Padding got slower", "I tried 2.7.1 (slow), 2.6.0 (slow), 2.5.1 (fast) and 2.4.1 (fast).", "2.5.1", "2.6.0"),
         ("Launches are slower in ROCm 7.0", "* 6.3.4: 2.6 us\n* 6.4.3: 2.7 us\n* 7.0.0: 5.4 us", "6.4.3", "7.0.0"),
+        ("Slower in PyTorch", "I run Llama v2.0. v2.4 is fast and v2.5 is 2x slower.", "2.4", "2.5"),
         ("Qwen2.5 is slower on torch 2.5", "It was fine on 2.4.", "2.4", "2.5"),
         ("Mistral-7B-Instruct-v0.3 got slower", "vllm 0.5.4 was fine, and 0.6.0 is slow.", "0.5.4", "0.6.0"),
         ("Slower since vllm 0.7.0", "It was fine on 0.6.6. We serve on 0.0.0.0 and 10.1.2.3:8000.", "0.6.6", "0.7.0"),
@@ -65,6 +67,8 @@ def test_what_only_sounds_like_a_regression_or_a_hang(title, body, kind):
         ("Matmul is 30 times slower since torch 2.1", "On my Ryzen 5950X, which is x86. 2.0.1 was fine.", 30),
         ("Export got slower in torch 2.6", "It took two minutes on 2.5 and takes half an hour now.", 15),
         ("Decode is slower in vllm 0.7", "I got 48 tok/s on 0.6, and now I only see 30.", 1.6),
+        ("Sorting is slow", "It is slower by a factor of 64.", 64),
+        ("Sorting is slow", "It is 3600x slower.", 3600),
         ("Throughput drops by one third with flashinfer", "", 1.5),
         ("Slow OpenCL", "Performance is about 20% of what the Windows driver achieves.", 5),
         ("Slower since an update", "old: Prompt executed in 00:10:00\nnew: Prompt executed in 00:25:00", 2.5),
@@ -90,3 +94,40 @@ def test_the_size_of_the_loss(title, body, slowdown):
 def test_devices(title, body, vendor, devices):
     facts = read(body, title).facts
     assert (facts.vendor, facts.devices) == (vendor, devices)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Startup takes 20 s now. I noticed it two days ago.",
+        "A step takes 12 s. I tried a second A100 too.",
+        "A step now takes 4 s. I ran it a second time and got the same.",
+        "It takes 2 hours now. I run it once a day.",
+        "I upgraded 2 days ago and now training takes 5 hours.",
+        "Training now takes 10 hours for 3 epochs.",
+        "I now get only 12 tok/s with 32 layers offloaded.",
+    ],
+)
+def test_one_figure_beside_another_number_gives_no_size_and_no_question(body):
+    record = read(body, "Slower in torch 2.5 than 2.4")
+    assert (record.slowdown, record.doubts) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Step time went from 1.2 to 1.9.",
+        "I went from 0.1 to 0.3 dropout. Now slower.",
+        "I also changed the strength from 3.5 to 7.5.",
+        "It was 4.2 before and now it is 2.8.",
+    ],
+)
+def test_numbers_in_the_form_of_releases_are_none_by_themselves(body):
+    facts = read(body, "Slower after upgrading torch").facts
+    assert (facts.good, facts.bad) == (None, None)
+    assert read(body, "Slower after upgrading torch", hints=Hints(good="2.2")).facts.bad is None
+
+
+def test_the_figures_behind_a_further_reading_are_in_the_record():
+    record = read("It took two minutes on 2.5 and takes half an hour now.", "Export got slower in torch 2.6")
+    assert [(each.good, each.bad) for each in record.comparisons] == [(120, 1800)]

@@ -11,6 +11,7 @@ from bot.plan.lookups import Release, SourceArchive
 from bot.record import Environment, Fact
 from bot.report.plan import markdown
 from tests.support.index import TORCH_ROOT, FixtureIndex
+from tests.support.parsing import read
 from tests.support.planning import GPU_SCRIPT, HERE, POOLS, asked, fleet, gpu_report, planned, report, stocked
 
 TOOLKITS = {
@@ -167,6 +168,19 @@ def test_without_any_version_the_scripts_framework_is_assumed(index):
 def test_a_gap_takes_the_reported_build_else_the_next_that_runs_else_the_latest(index, reported, used):
     plan = plan_for(index, kind="gap", good=None, bad=reported)
     assert (sides(plan), assumed(plan)) == ((used,), [] if used == reported else ["bad"])
+
+
+@pytest.mark.parametrize(
+    ("words", "used"),
+    [
+        ("With torch 2.4.1 it is 3x slower than NumPy.", "2.4.1"),
+        ("I have not tried torch 2.4.1 yet. It is 3x slower than NumPy.", "2.15.0"),
+        ("It is 3x slower than NumPy. This function was added in torch 2.4.1.", "2.15.0"),
+    ],
+)
+def test_a_gap_takes_the_release_that_the_reporter_says_they_run(index, words, used):
+    record = read(f"{words}\n\n```python\n{GPU_SCRIPT}```", "Sorting is slow on H100")
+    assert sides(planned(record, only_pools(), index)) == (used,)
 
 
 def test_a_version_too_old_for_the_device(index):

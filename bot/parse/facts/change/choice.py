@@ -48,10 +48,10 @@ class ChangeReader:
         self.likeliest = self._versions(best)
         good_is_open, bad_is_open = (self.candidates.in_doubt(_agree_at(end)) if best[end] else [] for end in (0, 1))
         self.stated = self._versions((None if good_is_open else best[0], None if bad_is_open else best[1]))
-        self._open = list(dict.fromkeys(good_is_open + bad_is_open))
+        self._open = list(dict.fromkeys(good_is_open + bad_is_open)) if self.candidates.best_by_clues() else []
         if hints.good or hints.bad or hints.subject:
             # Naming an end that was in doubt settles the other end too.
-            settled = (hints.good and good_is_open) or (hints.bad and bad_is_open)
+            settled = self._open and ((hints.good and good_is_open) or (hints.bad and bad_is_open))
             hinted = with_hints(self.likeliest if settled else self.stated, hints, uses)
             self.likeliest = self.stated = replace(
                 hinted, subject=hinted.subject or self._main(hinted.bad or hinted.good)
@@ -118,7 +118,7 @@ class ChangeReader:
             judged = any(each.lean and each.places & {"title", "prose"} for each in group)
             if titled and subject not in (None, *titled) and not judged:
                 of_subject.append(("title_blames_another_subject", self.document.title))
-            for pair in filterfalse(groups.__contains__, self._pairs(subject, form, group)):
+            for pair in filterfalse(groups.__contains__, filter(_is_anchored, self._pairs(subject, form, group))):
                 groups[pair] = group
                 for clue, line in (*of_subject, *clues_for(pair, group, self.document)):
                     # A title's subject tells changes apart. It says nothing for a version that is only installed.
@@ -192,6 +192,15 @@ class ChangeReader:
 
 def _is_spoken_of(version: KnownVersion) -> bool:
     return bool(version.side) or not version.places <= ONLY_LISTED
+
+
+def _is_anchored(pair: KnownPair) -> bool:
+    """A number that may be no version counts only beside one that is, and near it."""
+    guessed = [end for end in pair if end and all(use.caveat == "may_be_no_version" for use in end.uses)]
+    good, bad = pair
+    if not guessed or not (good and bad) or len(guessed) == 2:
+        return not guessed
+    return good.name.form != bad.name.form or abs(good.name.order[0] - bad.name.order[0]) <= 1
 
 
 def _may_pair(good: KnownVersion, bad: KnownVersion, beside_good: list[KnownVersion]) -> bool:

@@ -172,6 +172,7 @@ def _by_the_others(good: KnownVersion | None, bad: KnownVersion | None, group: l
         above_good, below_bad = not good or other.name.rank > good.name.rank, not bad or other.name.rank < bad.name.rank
         if above_good and below_bad and (len(ends) == 2 or (other.side == "bad") == bool(bad)):
             judged = "skips_a_judged_version" if abs(other.lean) > 1 else "skips_a_likely_version"
-            yield "skips_a_timed_version" if other.timed_as else judged, other.name.line
+            is_certain = other.timed_as or ("title" in other.places and other.side == "bad" and good and bad)
+            yield "skips_a_certain_version" if is_certain else judged, other.name.line
         elif other.side == ("good" if above_good else "bad") and above_good != below_bad:
             yield "goes_against_a_judged_version", other.name.line

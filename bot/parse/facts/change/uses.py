@@ -1,7 +1,7 @@
 """Collects the versions that a report shows, with what is said of each, and the commits that it blames."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -24,7 +24,7 @@ _A_MOVE = pattern(
     rf"->|\bfrom\b.{{1,60}}\b(?:to|on(?:wards?)?)\b|\bto\b.{{1,40}}\bfrom"
     rf"|\b{any_of('about_versions', 'moved', 'got_worse', 'regressed', 'slow', 'less')}\b"
 )
-_LINK = pattern(r"\)? ?(?:->|=>|vs\.?|versus|to|over) ?(?:[a-z][a-z_/.:-]{0,40}+[ =]*+)?v?")
+_LINK = pattern(r"\)? ?(?:->|=>|\.\.(?=v?\d|$)|vs\.?|versus|to|over) ?(?:[a-z][a-z_/.:-]{0,40}+[ =]*+)?v?")
 _ONTO = pattern(r"(?: [a-z]++)? (?:to|->) (?:[a-z]++ ){0,2}")
 _FORM_HEADING = any_word("form_heading")
 _A_LABEL = pattern(r"(?::| on| with| in)$")
@@ -131,9 +131,13 @@ def _lines_with_versions(
             yield index, line, _without_aliases(named[:_MOST_PER_LINE], line)
 
 
-def possible_versions(document: Document, scanner: VersionScanner, uses: list[VersionUse]) -> list[VersionUse]:
-    """The other numbers in the reporter's words that have a release's form. Only their wording can make them one."""
-    taken = {(use.mention.line, use.mention.start) for use in uses}
+def possible_versions(
+    document: Document, scanner: VersionScanner, taken: Container[tuple[int, int]]
+) -> list[VersionUse]:
+    """The other numbers in the reporter's words that have a release's form. Only their wording can make them one.
+
+    `taken` has the line and the start of each version and figure that was read.
+    """
     lines = [(index, line) for index, line in document.each(*OWN_WORDS) if _LIKE_A_RELEASE.search(line)]
     found = []
     for index, line in lines[:_MOST_POSSIBLE]:
@@ -188,7 +192,7 @@ def _order_linked(uses: list[VersionUse], document: Document) -> None:
             and "between" in line[max(first.start - 24, 0) : first.start]
         )
         to_a_nightly = (first.line, first.form, second.form) == (second.line, "release", "date")
-        if first.line == second.line and line[first.end : second.start] in ("..", "..."):
+        if first.form == second.form == "commit" and f"{first.value}..{second.value}" in line.replace("...", ".."):
             one.side, other.side = "good", "bad"
         elif to_a_nightly and not settled and _ONTO.fullmatch(line, first.end, second.start):
             one.side, other.side, second.subject = "good", "bad", second.subject or first.subject

@@ -7,9 +7,9 @@ from functools import cache
 from typing import Literal
 
 from bot.catalogue import rules
-from bot.parse.facts import fitted
 from bot.parse.facts.candidates import Place, evidence_at
 from bot.parse.facts.collect import Findings
+from bot.parse.facts.fitted import weigh, weights_for
 from bot.parse.facts.kind.history import for_a_gap, for_a_regression, signs_of_a_change
 from bot.parse.facts.kind.signs import clues_in, has_timings, pasted_signs, word_signs, words_of
 from bot.parse.lazy import lazy
@@ -42,14 +42,10 @@ class KindDecision:
     candidates: list[Candidate]
 
 
-def weights_for(question: Question) -> dict[str, int]:
-    return fitted.weights_for(question, "kinds")
-
-
 def _odds(question: Question, signs: Iterable[str]) -> float:
     """The natural logarithm of the odds that the answer is yes."""
     weights = weights_for(question)
-    return weights["=base"] / 100 + fitted.weigh(weights, signs)
+    return weights["=base"] / 100 + weigh(weights, signs)
 
 
 class KindReader:

@@ -13,7 +13,7 @@ from bot.parse.figures.comparisons import FigurePair
 from bot.record import Candidate, Claim, Comparison, Doubt, Hints, Kind
 
 _DIFFERENT_SIZES = "The report's figures and words give different sizes for the loss."
-_MAY_BE_NO_LOSS = "It is unclear whether these figures give the size of the loss."
+_MAY_BE_NO_LOSS = "It is unclear whether the report gives the size of the loss."
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,8 @@ def read_loss(findings: Findings, pairs: list[FigurePair], kind: Kind, hints: Hi
     if rivals := candidates.in_doubt(partial(_agree, candidates)):
         options = list(dict.fromkeys(map(_describe, rivals)))[:3]
         doubt = Doubt(about="slowdown", note=_DIFFERENT_SIZES if len(options) > 1 else _MAY_BE_NO_LOSS, options=options)
-        return StatedLoss(None, of_memory, [doubt], candidates.listed((), _describe))
+        doubts = [doubt] if candidates.best_by_clues() else []
+        return StatedLoss(None, of_memory, doubts, candidates.listed((), _describe))
     worst = ranked[0] if ranked and isinstance(ranked[0], Comparison) else None
     doubts = []
     if unbelieved := [

@@ -29,6 +29,10 @@ _PRINTED = ("table_or_steps", "printed_figures", "progress_bar")
 _MOST_WORDED = 16
 # With a pair of this score, no others are tried.
 _SETTLED = 6
+# A larger loss needs a claim to back it.
+_LARGEST_GUESS = 50
+# The sides of the better and the worse figure, where the better one is of now.
+_GAINED = (("bad", "good"), ("bad", None))
 
 
 class SizeWording:
@@ -67,8 +71,10 @@ class SizeWording:
 
     def _add_other_pairs(self, found: Found, known: list[FigurePair]) -> None:
         findings, paired = self._findings, {frozenset((pair.comparison.good, pair.comparison.bad)) for pair in known}
+        largest = max([_LARGEST_GUESS, *(2 * top(found.claim) for found in findings.claims)])
         for good, bad in any_two(self._document, findings.figures, findings.tagger):
-            if bad.cost > LOSS * good.cost and {good.steady, bad.steady} not in paired:
+            gained = self._kind == "regression" and (good.side, bad.side) in _GAINED
+            if LOSS < bad.cost / good.cost < largest and not gained and {good.steady, bad.steady} not in paired:
                 pair = findings.comparer.as_guessed(good, bad, "version" if self._kind == "regression" else "setting")
                 if found.setdefault(pair.comparison, pair) is pair:
                     clue = "unit_left_out" if UNIT_LEFT_OUT in (good.group, bad.group) else "any_two_figures"
