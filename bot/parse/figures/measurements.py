@@ -25,8 +25,8 @@ HAS_FIGURE = pattern(
 )
 # Each choice begins with a fixed character, which lets the regex engine skip ahead.
 _HAS_LABEL = pattern(
-    r"time|laten|throughp|elapsed|durat|speed|took|cost|mem|per_s|s per |/s|_[mu]?s\b|flops|fps|hz|secs?\b|seconds|ed in \d"
-    r"|\)(?:(?<=[( _]s\))|(?<=[( _][mu]s\))|(?<=[kmg]b\))|(?<=[kmg]ib\)))"
+    r"time|laten|throughp|elapsed|durat|speed|took|cost|mem|per_s|s per |/s|_[mu]?s\b|flops|fps|hz|secs?\b|seconds"
+    r"|ed in \d|\)(?:(?<=[( _]s\))|(?<=[( _][mu]s\))|(?<=[kmg]b\))|(?<=[kmg]ib\)))"
 )
 
 _LONE_NUMBER = pattern(rf"(?:^|: {{0,30}}+)({NUMBER})\s*+$")
