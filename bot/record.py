@@ -201,7 +201,7 @@ class Doubt(Value):
 class Clue(Value):
     """One piece of evidence for a candidate, or against it if `weight` is negative. See `rules/evidence.yml`.
 
-    Those for the kind are weighed in `rules/kinds.yml`.
+    Those for the kind are weighed in `rules/kinds.yml`, and `wording` is the sum of those in `rules/fitted.yml`.
     """
 
     name: str

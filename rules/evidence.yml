@@ -1,5 +1,12 @@
-# How much each clue counts for or against a candidate for a fact. A candidate's score is the sum of its clues.
-# It is stated when it reaches `needs` and leads every rival by `margin`. One that a rival comes nearer to is a doubt.
+# How much each clue counts for or against a candidate for a fact. A candidate's score is the sum of its clues, and of
+# its wording in fitted.yml. Fit that again after a change here.
+#
+#   needs    the score of "none of them", which a candidate must reach
+#   margin   the lead over every rival that a winner needs, or how far behind the best one a second device may be
+#   spread   the lead that makes one candidate 2.7 times as likely as another
+#   likely   the chance from which a winner is stated, if the clues alone choose it too; below it is a doubt
+#   sure     the same, for one that wins only by its wording
+#   final    clues that no wording outweighs
 version: 1
 
 # What changed, with its good and its bad version. The first group counts for each of the two.

@@ -1,3 +1,19 @@
+# What the wording adds to a candidate's score in evidence.yml. Written by benchmarks/fit_facts.py: do not edit the weights.
+#
+# Each weight is in hundredths, and is followed by the signs that have it. Words are cut to five letters.
+#
+#   <a+b, >a+b, a<>b     the words just before a version, figure or device, just after it, and on both sides
+#   <<a, >>a, near:a     a word of its clause: before it, after it, or either
+#   <<<a, >>>a, next:a   a word in the rest of its sentence, or early in the next
+#   !a                   a word after a denial
+#   ^, $, #              the start and the end of a sentence, and any number
+#   V, V-, V+, W         another version: any, an older one, a newer one, and one of something else
+#   Q, D                 another figure, and another device
+#   a&b                  where it stands among the other candidates, as in `bad&title`
+#   called_so            a clue of evidence.yml, whose weight this adjusts
+#
+# A prefix says whose words they are, as in `title<<a` or `size>a`. For a version, a sign without one speaks for its being
+# good and as much against its being bad, and one with `end:` for its being either end of the change.
 version: 1
 fitted:
   change:

@@ -88,9 +88,12 @@ least:
 #   @speed              a meaning of words.yml there
 #   title:slow          those in the title; likewise title@speed, table@speed and output@speed
 #   title=a+b           a cue of topic.yml in the title; likewise prose=a+b
+#   title@slow&release  the same, in a title that has a release's number
+#   changed<<not        the wording round the first word for a change or a regression, as in fitted.yml
 #   cues=hang, cues>=9  the verdict of those cues, and their score
 #   =base               every report
 #   a_pair_of_versions  a clue among the versions and figures; the record lists these by name
+#   a*b                 both signs together
 fitted:
   performance:
     452: >-

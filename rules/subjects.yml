@@ -48,9 +48,10 @@ subjects:
 majors: {rocm: [1, 12], cuda: [5, 20], cudnn: [5, 15], torch: [0, 4], vllm: [0, 2], sglang: [0, 2], jax: [0, 2], tensorflow: [0, 4], triton: [0, 6]}
 # These are the change only when the title says so: every report lists them.
 background: [python, ubuntu, macos, windows, kernel, linux, gcc, clang, glibc]
-# Numbers after these are not versions of anything that we could compare.
+# A number after one of these is part of a model's name.
 models: [llama, qwen, gemma, mistral, mixtral, phi, gpt, sd, sdxl, flux, wan, glm, diffusion, deepseek, yolo, jamba, minicpm,
   internvl, kimi, nemotron, granite, instruct, olmo, hunyuan, minimax, llava, vicuna, bge, ernie, exaone]
+# Numbers after these are not versions of anything that we could compare.
 ignored: [centos, debian, fedora, rocky, rhel, cmake, bazel, section, figure, table, pcie, usb, capability, loss, accuracy, lr,
   ratio, speedup, factor, rate, opset, utilization, dropout, temperature, guidance, cfg, hsa_override_gfx_version]
 # Words that may stand between a subject and its version.
