@@ -294,6 +294,9 @@ words:
   corrects: sorry, actually, correction, my (mistake|bad), i meant, typo, oops, i was wrong, turns out, in fact
   edge_of_a_range: (last|latest|newest) (|known )(good|fast|working), (first|earliest) (|known )(bad|slow), (good|bad) (version|one) (is|was)
   a_later_fix: fixed, resolved, (fine|fast|good|works) again
+  fixes: fixes, resolves, solves, fixed, resolved, solved
+  this_problem: it, this, that, issue, problem, regression, slowdown
+  upgrades: upgrad*, updat*, bump*
   names_a_run: version, v, release, commit, build, with, on, git, main, rc
   a_build: version(|s), release(|s), master, nightly
   a_branch: nightly, main, master

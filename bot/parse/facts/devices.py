@@ -133,7 +133,11 @@ class DeviceReader:
         spoken = [card for card in self.first_seen if cards.has(card, *_SPOKEN)][:_MOST_DEVICES]
         named, signs = signs_of_the_cpu(self.document, self.findings.words)
         in_title = any(cards.has(card, "in_title") for card in spoken)
-        by_its_name = by_words and by_words.fact.value == "cpu" and (by_words.in_title or not spoken)
+        # Beside a card, a processor's name alone says what the host is.
+        is_the_host = in_title and "cpu" not in self.document.low[self.document.title]
+        by_its_name = (
+            by_words and by_words.fact.value == "cpu" and (by_words.in_title or not spoken) and not is_the_host
+        )
         clues = {
             "said_to_be_on_the_cpu": None if in_title else work_on_cpu(self.document),
             "script_uses_no_device": None if by_words or spoken else script_on_cpu(self.document),

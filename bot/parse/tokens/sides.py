@@ -51,7 +51,7 @@ _LABELLED = pattern(r"(?:good(?<=\bgood)|bad(?<=\bbad))(?: version)?: ?(?:[\w.-]
 _AN_EDGE = pattern(rf"\({any_of('edge_of_a_range')}\)")
 _A_WORD_IN_BRACKETS = pattern(r" \(([a-z]++)\)")
 _PREDICATE = pattern(r" (?:(?:is|was|are|were|works|runs)\b|= [a-z])")
-_LISTED_WITH = pattern(r"\+?(?:,? (?:and|or) |, |/| & )(?:[\w-]++ ?)?$")
+_LISTED_WITH = pattern(r"\+?(?:,? (?:and|or|through) |, |/| & )(?:[\w-]++ ?)?$")
 
 
 @lru_cache(maxsize=256)
@@ -147,7 +147,7 @@ def side_of_version(before: str, after: str) -> Side | None:
     if _UP_TO.match(after) and verdict_of(f"{before} {after}") != "bad":
         return "good"
     if is_baseline(before):
-        return "bad" if verdict_of(before) == "good" and "than" in before else "good"
+        return "bad" if verdict_of(before.rpartition("than")[0]) == "good" else "good"
     if _PREDICATE.match(after) and (verdict := verdict_of(after)):
         return verdict
     if verdict := verdict_of(before[-50:]) or verdict_of(after):
