@@ -290,11 +290,19 @@ words:
     (gpu|graphics card|the card) (sits|is|stays|remains) (idle|unused), -gpu * idle (#|between|for|most|until), (gpu|graphics card|the card) ... is not (used|involved),
     (runs|running|run) on ... cpu (cores|only)
   # After "CPU", these are the host's part in any run.
-  of_the_host: usage, load, util*, memory, mem, ram, offload*, overhead, time, kv, cache, bound, side, swap, oom
+  of_the_host: usage, load, util*, memory, mem, ram, offload*, overhead, time, kv, cache, bound, side, swap, oom, bottleneck
   corrects: sorry, actually, correction, my (mistake|bad), i meant, typo, oops, i was wrong, turns out, in fact
   edge_of_a_range: (last|latest|newest) (|known )(good|fast|working), (first|earliest) (|known )(bad|slow), (good|bad) (version|one) (is|was)
   a_later_fix: fixed, resolved, (fine|fast|good|works) again
   fixes: fixes, resolves, solves, fixed, resolved, solved
+  gets_the_fix: fix (landed|is|was merged|shipped|went) (in|into), backport(|ed) (|it |this )to
+  no_longer: no longer
+  downgrades: downgrad*, revert*, (roll*|go|going|went|switch*) back
+  in_vain: >-
+    (did not|didn't|does not|doesn't) (help|change anything|fix it|solve it), (makes|made) no difference, changed nothing,
+    (gives|gave|shows|showed) the same (result|results|slowdown), (is|was) (just as|equally) slow
+  by_that_much: more, longer, slower, faster, less, extra
+  affected_range: (affected|slow|bad) (version|release)(|s), affects, (all|every) (version|release)(|s), everything
   this_problem: it, this, that, issue, problem, regression, slowdown
   upgrades: upgrad*, updat*, bump*
   names_a_run: version, v, release, commit, build, with, on, git, main, rc

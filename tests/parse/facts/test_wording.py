@@ -33,6 +33,17 @@ def test_each_fact_with_a_wording_has_weights_and_knows_its_final_clues(fact):
         ("Conv is slower in torch 2.5", "This was fixed in 2.3, and it is back in 2.5.", "2.3", "2.5"),
         ("Conv got slower", "It was fine on 2.4. A crash was fixed in 2.5, but now it is 2x slower.", "2.4", "2.5"),
         ("Conv got slower", "Upgrading to 2.5 fixed the problem with NaNs, but it is slower than 2.4.", "2.4", "2.5"),
+        ("Conv got slower", "Upgrading from 2.5 to 2.6 fixes it.", None, None),
+        ("Decode slower on 2.5", "The fix landed in 2.6.", None, "2.5"),
+        ("Decode slower on 2.5", "2.6 no longer has the problem.", None, "2.5"),
+        ("Decode slower on 2.5", "Works again in 2.6.", None, "2.5"),
+        ("Decode slower on 2.5", "2.4 fixes it.", "2.4", "2.5"),
+        ("Decode slower after upgrading to 2.5", "Downgrading to 2.4 gives the same result.", None, "2.5"),
+        ("Decode slower after upgrading to 2.5", "I tried going back to 2.4 but it did not help.", None, "2.5"),
+        ("Decode got slower", "I see it on everything between 2.4 and 2.6, while 2.3 is fast.", "2.3", "2.4"),
+        ("Decode got slower", "All releases from 2.1 to 2.3 are fine, 2.4 is slow.", "2.3", "2.4"),
+        ("Conv got slower", "With vLLM v0.21.0 through v0.25.0 warmup takes longer.", None, None),
+        ("Conv got slower", "torch 2.5 gives less than the previous release (2.4).", "2.4", "2.5"),
         ("Sort got slower", "The regression range is 2c81d5f..f7a309b.", "2c81d5f", "f7a309b"),
         ("Embeddings are slower", "Working version: 0.9.2\nAffected version: 0.10.1", "0.9.2", "0.10.1"),
         ("Pooling got slower", "Going from 2.1 to 2.2:\n- batch 8: 1.0 ms -> 1.8 ms", "2.1", "2.2"),
@@ -95,6 +106,7 @@ def test_the_size_of_the_loss(title, body, slowdown):
         ("Hidden states are slow", "My H100 is the only card. The GPU stays idle 90% of the time.", "nvidia", ["H100"]),
         ("Slow matmul on H100 with an EPYC host", "", "nvidia", ["H100"]),
         ("Conv on Xeon is 5x slower than on A100", "", "cpu", []),
+        ("CPU bottleneck in the scheduler on A100", "Throughput is low.", "nvidia", ["A100"]),
         ("Conv is slow on M3 Pro", "", "apple", ["M3 Pro"]),
         ("Mining is slow on Vega FE", "", "amd", ["Vega FE"]),
     ],
@@ -139,3 +151,11 @@ def test_numbers_in_the_form_of_releases_are_none_by_themselves(body):
 def test_the_figures_behind_a_further_reading_are_in_the_record():
     record = read("It took two minutes on 2.5 and takes half an hour now.", "Export got slower in torch 2.6")
     assert [(each.good, each.bad) for each in record.comparisons] == [(120, 1800)]
+
+
+@pytest.mark.parametrize(
+    ("body", "slowdown"),
+    [("It used to take 10 ms and now takes 5 ms more.", None), ("10 ms on 2.4 and 15 ms on 2.5, so 5 ms more.", 1.5)],
+)
+def test_a_difference_is_no_figure_of_either_side(body, slowdown):
+    assert read(body, "Decode got slower in 2.5").facts.slowdown == slowdown

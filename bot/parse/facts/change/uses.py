@@ -25,6 +25,7 @@ _A_MOVE = pattern(
     rf"|\b{any_of('about_versions', 'moved', 'got_worse', 'regressed', 'slow', 'less')}\b"
 )
 _LINK = pattern(r"\)? ?(?:->|=>|\.\.(?=v?\d|$)|vs\.?|versus|to|over) ?(?:[a-z][a-z_/.:-]{0,40}+[ =]*+)?v?")
+_ALL_OF_A_RANGE = pattern(rf"\b{any_of('affected_range')}(?::| are| from| between)? (?:[a-z]++ )?v?$")
 _ONTO = pattern(r"(?: [a-z]++)? (?:to|->) (?:[a-z]++ ){0,2}")
 _FORM_HEADING = any_word("form_heading")
 _A_LABEL = pattern(r"(?::| on| with| in)$")
@@ -191,12 +192,17 @@ def _order_linked(uses: list[VersionUse], document: Document) -> None:
             line[first.end : second.start].startswith(" and ")
             and "between" in line[max(first.start - 24, 0) : first.start]
         )
+        is_linked = alike and of_one_thing and (in_a_range or _LINK.fullmatch(line, first.end, second.start))
+        spans = in_a_range or line.startswith(" to ", first.end)
         to_a_nightly = (first.line, first.form, second.form) == (second.line, "release", "date")
         if first.form == second.form == "commit" and f"{first.value}..{second.value}" in line.replace("...", ".."):
             one.side, other.side = "good", "bad"
         elif to_a_nightly and not settled and _ONTO.fullmatch(line, first.end, second.start):
             one.side, other.side, second.subject = "good", "bad", second.subject or first.subject
-        elif alike and of_one_thing and not settled and (in_a_range or _LINK.fullmatch(line, first.end, second.start)):
+        elif is_linked and spans and _ALL_OF_A_RANGE.search(line[max(first.start - 40, 0) : first.start]):
+            one.side = other.side = other.side if other.outright else "bad"
+            one.outright = other.outright = True
+        elif is_linked and not settled:
             older, newer = sorted((one, other), key=lambda use: use.mention.rank)
             older.side, newer.side = "good", "bad"
 
