@@ -15,7 +15,7 @@ change:
   spread: 1.5
   likely: 0.6
   sure: 0.88
-  final: [reporters_own_program, subject_cleared, baseline_of_the_title, skips_a_certain_version]
+  final: [reporters_own_program, subject_cleared, baseline_of_the_title, skips_a_certain_version, named_in_passing]
   clues:
     called_so: 3
     implied_so: 2
@@ -29,6 +29,7 @@ change:
     good_but_the_one_installed: -1.5
     only_older: -1.25
     not_tried: -3
+    named_in_passing: -8
     baseline_of_the_title: -4
     may_be_no_version: -3
     no_minor_number: -1
@@ -73,8 +74,8 @@ slowdown:
   spread: 1
   likely: 0.6
   sure: 0.9
-  final: [different_places, too_large_to_believe, bare_ratio_in_a_gap, compile_time_never_mentioned, title_is_about_memory,
-    title_blames_its_label]
+  final: [different_places, different_work, too_large_to_believe, bare_ratio_in_a_gap, compile_time_never_mentioned,
+    title_is_about_memory, title_blames_its_label]
   clues:
     table_or_steps: 5
     printed_figures: 4
@@ -92,6 +93,7 @@ slowdown:
     far_from_every_claim: -4
     different_steps: -5.5
     different_places: 0
+    different_work: -8
     title_blames_its_label: 1.5
     labels_differ: -1.5
     slower_only_in_some_cases: -6

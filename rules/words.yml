@@ -301,8 +301,24 @@ words:
   in_vain: >-
     (did not|didn't|does not|doesn't) (help|change anything|fix it|solve it), (makes|made) no difference, changed nothing,
     (gives|gave|shows|showed) the same (result|results|slowdown), (is|was) (just as|equally) slow
+  # Before a figure, and after it.
+  a_difference_of: by, extra, additional, another
   by_that_much: more, longer, slower, faster, less, extra
   affected_range: (affected|slow|bad) (version|release)(|s), affects, (all|every) (version|release)(|s), everything
+  # After "30% of" or "2x the", these are no speed.
+  counted: >-
+    requests, cases, runs, users, models, tests, benchmarks, steps, iterations, calls, shapes, samples, prompts,
+    total (|run |step |gpu |cpu )time, batch size(|s), data, gpus, parameters
+  # In its clause, these show that an earlier version was not found to be good.
+  version_in_passing: >-
+    added in, (saved|trained|exported|created) (with|in|on|using), (tutorial|guide|example|docs|documentation|written) for,
+    (bug|issue|problem) was (reported|filed), (can't|cannot|can not|couldn't|could not) (go back|downgrade|use|run|install),
+    crashes, does not (start|run|support), doesn't (start|run|support), i (guess|assume|suppose), would (probably |)be
+  # And that a device is not where the problem was seen.
+  device_in_passing: >-
+    (plan|plans|planning|want|hope) to (move|switch|upgrade|buy|get|use), (blog|post|paper|article|readme) (used|uses), was about,
+    (was|were) (pretrained|trained|fine tuned) on, (might|may|could) (also |)be affected
+  amount_of_work: batch size, batch, bs, sequence length, seq len, concurrency
   this_problem: it, this, that, issue, problem, regression, slowdown
   upgrades: upgrad*, updat*, bump*
   names_a_run: version, v, release, commit, build, with, on, git, main, rc

@@ -48,6 +48,7 @@ _MORE_OF_SOMETHING_ELSE = pattern(
     rf" (?:more|fewer) (?!(?:\S++ ){{0,2}}?{any_of('time_label', 'memory_label', 'slow', 'speed', 'waste')}\b"
     rf"|(?:{any_of('compared_with', 'grammar', 'filler')}|costly|when)\b)\w"
 )
+_COUNTED = pattern(rf" (?:of (?:the |all |our |my )?|the ){any_of('counted')}\b(?!/| per)")
 _A_DROP = pattern(r"\b(?:drop|decreas|los[est]|fell|worse)")
 _WORKAROUND = any_word("workaround")
 _BRINGS = any_word("brings")
@@ -155,7 +156,7 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
             _reading_of(match, sizes),
         )
 
-    for match in islice(SIZE.finditer(line), _MOST_CLAIMS) if _MAY_BE_A_SIZE.search(line) else ():
+    for match in find_sizes(line, _MOST_CLAIMS) if _MAY_BE_A_SIZE.search(line) else ():
         before, after = _words_around(line, match)
         if match["high"] and before.endswith("from "):
             # A speed-up that fell from 1.8x to 1.2x. Two shares say nothing of time.
@@ -181,6 +182,15 @@ def _in_line(document: Document, index: int, line: str) -> Iterator[FoundClaim]:
             yield claim(ratio, [1 / float(ratio[1])], before, after, True)
     if "1/" in line and (fraction := _FRACTION.search(line)) and int(fraction[1]) > 1:
         yield claim(fraction, [int(fraction[1])], *clause_around(line, *fraction.span()), True)
+
+
+def find_sizes(line: str, most: int) -> list[re.Match[str]]:
+    """Without those that count something else, as "30% of the requests" does, and those that are denied."""
+    return [
+        match
+        for match in islice(SIZE.finditer(line), most)
+        if not (_COUNTED.match(line, match.end()) or line.endswith((" is not ", " isn't "), 0, match.start()))
+    ]
 
 
 def sizes_in(match: re.Match[str]) -> list[float]:

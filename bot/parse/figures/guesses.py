@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import combinations, islice, product
 
 from bot.catalogue import rules
-from bot.parse.figures.claims import SIZE, FoundClaim, sizes_in
+from bot.parse.figures.claims import FoundClaim, find_sizes, sizes_in
 from bot.parse.figures.columns import NOT_A_RESULT
 from bot.parse.figures.comparisons import is_spread
 from bot.parse.figures.figure import FoundIn, ReportedFigure, Tagger, Tags, label_words
 from bot.parse.figures.measurements import find_measurements
-from bot.parse.figures.sentences import FROM_A_DATA_SHEET
+from bot.parse.figures.sentences import FROM_A_DATA_SHEET, is_a_difference
 from bot.parse.lexicon import any_of
 from bot.parse.patterns import DIGIT, pattern
 from bot.parse.tokens.devices import DeviceName
@@ -81,7 +81,7 @@ def _sizes(line: str) -> Iterator[tuple[tuple[int, int], list[float], bool]]:
     """Where each stands, its one or two numbers, and whether they are shares."""
     if not _MAY_HOLD_A_SIZE.search(line):
         return
-    matches = list(islice(SIZE.finditer(line), _MOST_GUESSES))
+    matches = find_sizes(line, _MOST_GUESSES)
     factors = [match for match in matches if not match["percent"]]
     if len(factors) == 2 and all(old_and_new := [max(sizes_in(match)) for match in factors]):
         # A speed-up that was 1.8x and is 1.5x.
@@ -185,7 +185,8 @@ def _typed(
         quantities = [*find_measurements(document, tagger, index, line), *_spelled_out(line)]
         if quantities and FROM_A_DATA_SHEET.search(line) and not any(place[0] == index for place in known):
             continue
-        typed += [as_figure(found, index, index) for found in sorted(quantities, key=lambda found: found.start)]
+        whole = [found for found in quantities if not is_a_difference(line, found)]
+        typed += [as_figure(found, index, index) for found in sorted(whole, key=lambda found: found.start)]
         if len(bare) < _MOST_BARE and index != document.title and DIGIT.search(line):
             bare += [as_figure(found, index, UNIT_LEFT_OUT) for found in _bare(line, index, quantities, tagger)]
         if len(typed) >= _MOST_TYPED:

@@ -25,6 +25,8 @@ def read_logs(document: Document, tagger: Tagger) -> tuple[list[ReportedFigure],
         if zone in ("skip", "dump", "table") or line is None:
             continue
         quantities = [] if zone in ("shell", "field") else find_measurements(document, tagger, index, line)
+        if zone != "output":
+            quantities = [found for found in quantities if not sentences.is_a_difference(line, found)]
         if not quantities:
             if zone != "title":
                 captions.add(index)

@@ -30,6 +30,7 @@ _OWNED = pattern(r"\b(?:having|has|have|with|of|on an?|my) ~?$")
 _DURATION_OF_SOMETHING_ELSE = pattern(rf"\b{any_of('of_something_else')} (?:{any_of('roughly')} |the |~)?$")
 _OF_A_RECORDING = pattern(rf" (?:of |long )?{any_of('recording')}\b")
 _A_DIFFERENCE = pattern(rf" {any_of('by_that_much')}\b")
+_DIFFERENCE_OF = pattern(rf"\b{any_of('a_difference_of')} (?:{any_of('roughly')} |~)?$")
 _RECORDING_OF = pattern(rf"\b{any_of('recording')} (?:of|with) $")
 _ITS_OWN_DURATION = pattern(rf"\b{any_of('instead', 'finishes_after')} ")
 
@@ -84,13 +85,17 @@ def read_sentences(
     return figures
 
 
+def is_a_difference(line: str, quantity: Quantity) -> bool:
+    """As in "5 ms more" and "up by 5 ms"."""
+    before = line[max(quantity.start - 24, 0) : quantity.start]
+    return bool(_A_DIFFERENCE.match(line, quantity.end) or _DIFFERENCE_OF.search(before))
+
+
 def _is_measured(line: str, quantity: Quantity) -> bool:
-    """Not a card's capacity, a time-out, a difference or the like."""
+    """Not a card's capacity, a time-out or the like."""
     before = line[max(quantity.start - 24, 0) : quantity.start]
     if quantity.measure.unit == "B":
         return not (_CAPACITY.match(line, quantity.end) and _OWNED.search(before))
-    if _A_DIFFERENCE.match(line, quantity.end):
-        return False
     if _OF_A_RECORDING.match(line, quantity.end) or _RECORDING_OF.search(before):
         return False
     return not (quantity.measure.unit == "s" and _DURATION_OF_SOMETHING_ELSE.search(before)) or bool(

@@ -154,8 +154,52 @@ def test_the_figures_behind_a_further_reading_are_in_the_record():
 
 
 @pytest.mark.parametrize(
-    ("body", "slowdown"),
-    [("It used to take 10 ms and now takes 5 ms more.", None), ("10 ms on 2.4 and 15 ms on 2.5, so 5 ms more.", 1.5)],
+    "body",
+    [
+        "It used to take 10 ms and now takes 5 ms more.",
+        "Latency went up by 5 ms to 15 ms.",
+        "Latency went up by 5 ms (from 10 ms).",
+        "Throughput dropped by 20 tok/s, it was 100 tok/s.",
+        "It adds an extra 5 ms to a step of 20 ms.",
+        "About 30% of the requests are slower.",
+        "The kernel now takes 40% of the total time.",
+        "With 2x the batch size it is slower.",
+        "It is not 2x slower, but I notice it.",
+        "With 2.4 batch 1 takes 10 ms. With 2.5 batch 32 takes 200 ms.",
+        "On 2.4 with an H100 it takes 10 ms, on 2.5 with a T4 it takes 200 ms.",
+    ],
 )
-def test_a_difference_is_no_figure_of_either_side(body, slowdown):
-    assert read(body, "Decode got slower in 2.5").facts.slowdown == slowdown
+def test_figures_that_are_not_the_size_of_the_loss(body):
+    facts = read(body, "Decode got slower in 2.5").facts
+    assert (facts.kind, facts.slowdown) == ("regression", None)
+
+
+@pytest.mark.parametrize(
+    ("body", "good"),
+    [
+        ("I guess 2.4 would be fine, but I never ran it.", None),
+        ("I can't go back to 2.4 because it lacks my model.", None),
+        ("2.4 crashes, so I could not compare.", None),
+        ("This feature was added in 2.1.", None),
+        ("I followed the tutorial for 2.1.", None),
+        ("The checkpoint was saved with 2.1.", None),
+        ("The checkpoint was saved with 2.1. It was fast on 2.1.", "2.1"),
+    ],
+)
+def test_a_version_named_in_passing_is_not_the_good_one(body, good):
+    facts = read(body, "Decode got slower in 2.5").facts
+    assert (facts.good, facts.bad) == (good, "2.5")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "We plan to move to H100 next year. Today we use A100.",
+        "The blog post used an H100. I use an A100.",
+        "Seen on A100. H100 might be affected too.",
+        "Related to #1234, which was about MI300X. Mine is an A100.",
+        "The model was trained on H100 and we run inference on an A100.",
+    ],
+)
+def test_a_device_named_in_passing_is_not_affected(body):
+    assert read(body, "Decode got slower in 2.5").facts.devices == ["A100"]

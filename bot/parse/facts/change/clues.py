@@ -8,13 +8,14 @@ from bot.parse.facts.change.known import ONLY_LISTED, KnownPair, KnownVersion, s
 from bot.parse.figures.comparisons import LOSS, NOTABLE
 from bot.parse.lexicon import any_of, any_word
 from bot.parse.patterns import pattern
-from bot.parse.tokens.sides import is_listed_with
+from bot.parse.tokens.sides import clause_around, is_listed_with
 from bot.parse.tokens.versions import FINAL, FIRST_STAMP
 from bot.parse.zones.document import Document
 from bot.record import Side
 
 _LEADS_TO = pattern(rf"->|=>|\b(?:to|as|between|{any_of('compared_with', 'going_back')})\b")
 _BUT = any_word("but")
+_IN_PASSING = any_word("version_in_passing")
 _ALIKE = any_word("behave_alike")
 _PLACE_CLUES = {"title": "in_title", "table": "labels_figures", "figure": "labels_figures", "prose": "in_prose"}
 
@@ -27,6 +28,8 @@ def clues_for(pair: KnownPair, group: list[KnownVersion], document: Document) ->
     good, bad = pair
     yield from _as_end(good, "good") if good else ()
     yield from _as_end(bad, "bad") if bad else ()
+    if good and _is_named_in_passing(good, document):
+        yield "named_in_passing", good.name.line
     if good and bad:
         for rule in _PAIR_RULES:
             yield from rule(good, bad, document)
@@ -43,6 +46,14 @@ def clues_for(pair: KnownPair, group: list[KnownVersion], document: Document) ->
     elif good and "dump" in good.places:
         yield "good_but_the_one_installed", good.name.line
     yield from _by_the_others(good, bad, group)
+
+
+def _is_named_in_passing(version: KnownVersion, document: Document) -> bool:
+    """As in "the checkpoint was saved with 2.1", which does not say that it was fast there."""
+    if version.places != {"prose"}:
+        return False
+    names = (use.mention for use in version.uses)
+    return all(_IN_PASSING.search("v".join(clause_around(document.low[at.line], at.start, at.end))) for at in names)
 
 
 def _by_order(good: KnownVersion, bad: KnownVersion, _: Document) -> _Clues:

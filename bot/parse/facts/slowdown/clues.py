@@ -9,7 +9,8 @@ from bot.parse.facts.slowdown.size import AGREES, Found, Size, apart, top
 from bot.parse.figures.claims import FoundClaim
 from bot.parse.figures.comparisons import LOSS, NOTABLE, FigurePair
 from bot.parse.figures.figure import FoundIn
-from bot.parse.lexicon import any_word
+from bot.parse.lexicon import any_of, any_word
+from bot.parse.patterns import pattern
 from bot.parse.tokens import sides
 from bot.parse.tokens.quantities import aspect_of
 from bot.parse.tokens.vocabulary import Words
@@ -27,6 +28,7 @@ _WARM_UP = any_word("warm_up")
 _A_PART = any_word("a_part")
 _OF_TIME = any_word("slow", "speed", "performance", "time_label", "time", "long", "gain", "regressed")
 _LARGE = any_word("far_slower")
+_AN_AMOUNT_OF_WORK = pattern(rf"\b({any_of('amount_of_work')})(?: of |[ =]{{1,3}})(\d++)\b")
 _SLIGHT = 1.1
 # The factor from which a pair of figures is not what a claim speaks of.
 _FAR = 2.0
@@ -141,6 +143,7 @@ class SizeClues:
             "bare_ratio_in_a_gap": self.kind == "gap" and comparison.across == "version" and comparison.good is None,
             "different_steps": unrelated,
             "different_places": unrelated and pair.figures and abs(pair.figures[0].first - pair.figures[1].first) > 1,
+            "different_work": self.kind == "regression" and _is_of_different_work(pair),
             "title_blames_its_label": pair.from_many and self._is_blamed(comparison),
             "too_large_to_believe": not (backed or self._is_claimed(comparison) or (like_with_like and comparison.unit))
             and comparison.slowdown
@@ -175,6 +178,17 @@ class SizeClues:
         return not self.blamed.isdisjoint(
             Words(comparison.bad_name or "").words - Words(comparison.good_name or "").words
         )
+
+
+def _is_of_different_work(pair: FigurePair) -> bool:
+    """Whether the sentences name another device or another batch size for each figure."""
+    if pair.source != FoundIn.SENTENCE or not pair.figures:
+        return False
+    good, bad = (figure.tags for figure in pair.figures)
+    if good.device and bad.device and not (good.device.covers(bad.device) or bad.device.covers(good.device)):
+        return True
+    one, other = (dict(_AN_AMOUNT_OF_WORK.findall(tags.setting)) for tags in (good, bad))
+    return any(one[name] != other[name] for name in one.keys() & other.keys())
 
 
 def _distance(comparison: Comparison, claim: Claim) -> float:
