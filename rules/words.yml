@@ -309,15 +309,17 @@ words:
   counted: >-
     requests, cases, runs, users, models, tests, benchmarks, steps, iterations, calls, shapes, samples, prompts,
     total (|run |step |gpu |cpu )time, batch size(|s), data, gpus, parameters
-  # In its clause, these show that an earlier version was not found to be good.
+  # In its clause, these show that a device, a dtype or a module is not where the problem was seen. "It" is that name.
+  in_passing: >-
+    (plan|plans|planning|going|want|hope) to (move|switch|upgrade|buy|get|use|try|test), will (test|try), was about,
+    (blog|post|paper|article|readme) (used|uses|was run), (was|were) (pretrained|trained|fine tuned) on,
+    (might|may|could) (also |)be affected, would (|it )help, ruled out, (is not|isn't) the (cause|problem|culprit)
+  # And that an earlier version was not found to be good.
   version_in_passing: >-
-    added in, (saved|trained|exported|created) (with|in|on|using), (tutorial|guide|example|docs|documentation|written) for,
-    (bug|issue|problem) was (reported|filed), (can't|cannot|can not|couldn't|could not) (go back|downgrade|use|run|install),
-    crashes, does not (start|run|support), doesn't (start|run|support), i (guess|assume|suppose), would (probably |)be
-  # And that a device is not where the problem was seen.
-  device_in_passing: >-
-    (plan|plans|planning|want|hope) to (move|switch|upgrade|buy|get|use), (blog|post|paper|article|readme) (used|uses), was about,
-    (was|were) (pretrained|trained|fine tuned) on, (might|may|could) (also |)be affected
+    @in_passing, (added|changed) in, (saved|trained|exported|created|developed) (with|in|on|using),
+    (tutorial|guide|example|docs|documentation|written) for, (bug|issue|problem) was (reported|filed), crashes, import error,
+    (can't|cannot|can not|couldn't|could not) (go back|downgrade|use|run|install|test), (does not|doesn't) (start|run|support),
+    i (guess|assume|suppose), would (probably |)be, (know|remember|sure) (whether|if)
   amount_of_work: batch size, batch, bs, sequence length, seq len, concurrency
   this_problem: it, this, that, issue, problem, regression, slowdown
   upgrades: upgrad*, updat*, bump*
@@ -387,7 +389,7 @@ words:
   repeats: run(|s|ning), ran, repeat*, call(|s|ed|ing), loop*, tried, test(|ed|ing), execut*, happen*, reproduc*
   compiling: compil*, warm(| )up, start(| )up, jit, trac(e|ing), first (call|run|step|iteration)
   not_a_speed: >-
-    accuracy, utili(s|z)ation, util, (cpu|gpu) (usage|load|resources), usage rate, idle, model size, tolerance, threshold, noise, of (|the )(time|runs|cases),
+    accuracy, utili(s|z)ation, util, (cpu|gpu) (usage|load|resources), tolerate, usage rate, idle, model size, tolerance, threshold, noise, of (|the )(time|runs|cases),
     precision
 
   # ---- Table headers

@@ -19,7 +19,6 @@ from bot.record import Candidate, Device, Doubt, Evidence, Fact, Hints, Role
 
 _AHEAD = any_word("ahead")
 _AS_WELL = pattern(rf"\b{any_of('as_well')}\b|\bsame *+$")
-_IN_PASSING = any_word("device_in_passing")
 _TRIED = any_word("tried")
 _ASIDE = pattern(r"\([^()]*+\)")
 _MAY_HOLD_A_NAME = pattern(r"(?:\d\d?x)?[a-z]{1,6}\d{2,4}[a-z]{0,4}(?:x\d)?$|\d{4}x\d|l4s|t4s|\d\d?x[a-z]\d$")
@@ -64,7 +63,7 @@ def _clause(line: str, named: list[DeviceName], position: int) -> tuple[str, str
 def _said_of_device(before: str, after: str) -> str | None:
     """The clue that a clause gives about the device in it."""
     verdict = sides.verdict_of(_ASIDE.sub("", before).rpartition("(")[2][-60:]) or sides.verdict_of(after[:40])
-    if _IN_PASSING.search(f"{before[-40:]} {after[:30]}"):
+    if sides.is_in_passing(before, after):
         return "only_compared"
     if sides.is_rival(before):
         return "has_the_problem" if _is_ahead(before) else "only_compared"

@@ -72,6 +72,7 @@ class TermReader:
         before, after = sides.clause_in(self.words, offset, phrase)
         return (
             bool(_RULED_OUT.search(before))
+            or sides.is_in_passing(before, after)
             or (sides.verdict_of(before[-20:]) or sides.verdict_of(after[:24])) == "good"
         )
 
@@ -194,6 +195,7 @@ class TermReader:
             in_path = "/" in self.words.before(offset).rpartition(" ")[2] and not in_title
             if not in_path and self.document.zones[self.words.line_at(offset)] != "field":
                 aside = _RULED_OUT.search(self.words.before(offset, 30)) or self.words.before(offset, 1).isdigit()
+                aside = aside or sides.is_in_passing(*sides.clause_in(self.words, offset, phrase))
                 clue = (
                     ("compared_in_title" if aside else "in_title")
                     if in_title

@@ -35,6 +35,7 @@ _WAS_ON = pattern(rf"\b{any_of('was_on')} (?:\S++ )?v?$")
 _UNTIL_A_CHANGE = pattern(
     r"until (?<=\buntil )(?:i|we|upgrading|updating|moving|switching) (?![^.,;:]{0,32}from)[^.,;:]{0,32}$"
 )
+_IN_PASSING = any_word("in_passing")
 _TICK = pattern("[✅✔✓🟢❌✗✘🔴]")
 _NOT_THERE = pattern(r"not (?<=\bnot )(?:the case |so |like this )?(?:in|on|with|under) (?:\S++ )?v?$")
 _UP_TO = pattern(rf" {any_of('and_earlier')}\b")
@@ -86,6 +87,11 @@ def is_rival(before: str) -> bool:
     """Whether the hardware after these words is only a baseline, or was not tried."""
     found = _RIVAL.search(before)
     return bool(found and not _RIVAL_THEN_PLACE.search(found[0]))
+
+
+def is_in_passing(before: str, after: str) -> bool:
+    """Whether the name between these words is only planned, supposed, cleared or someone else's."""
+    return bool(_IN_PASSING.search(f"{before[-40:]}it{after[:30]}"))
 
 
 def is_listed_with(between: str) -> bool:

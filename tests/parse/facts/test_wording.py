@@ -203,3 +203,12 @@ def test_a_version_named_in_passing_is_not_the_good_one(body, good):
 )
 def test_a_device_named_in_passing_is_not_affected(body):
     assert read(body, "Decode got slower in 2.5").facts.devices == ["A100"]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["Would int8 help?", "I ruled out flash attention.", "We plan to try fp8."],
+)
+def test_a_dtype_or_a_module_named_in_passing_gets_no_label(remark):
+    facts = read(f"We use fp16. {remark}", "Decode got slower in 2.5").facts
+    assert (facts.dtypes, facts.modules) == (["float16"], [])
