@@ -389,8 +389,8 @@ words:
   repeats: run(|s|ning), ran, repeat*, call(|s|ed|ing), loop*, tried, test(|ed|ing), execut*, happen*, reproduc*
   compiling: compil*, warm(| )up, start(| )up, jit, trac(e|ing), first (call|run|step|iteration)
   not_a_speed: >-
-    accuracy, utili(s|z)ation, util, (cpu|gpu) (usage|load|resources), tolerate, usage rate, idle, model size, tolerance, threshold, noise, of (|the )(time|runs|cases),
-    precision
+    accuracy, utili(s|z)ation, util, (cpu|gpu) (usage|load|resources), usage rate, idle, model size, tolerance, tolerate, threshold, noise,
+    of (|the )(time|runs|cases), precision
 
   # ---- Table headers
 

@@ -1,7 +1,6 @@
 """Runs every parser over a document and lines up what they found. Nothing is decided here."""
 
 from bot.parse.facts.change.choice import ChangeReader
-from bot.parse.facts.change.ruled_out import without_ruled_out
 from bot.parse.facts.change.subjects import MAIN_PACKAGES, packages_named
 from bot.parse.facts.change.uses import (
     VersionUse,
@@ -48,9 +47,7 @@ class Findings:
         taken = {(use.mention.line, use.mention.start) for use in self.uses}
         taken |= {(figure.first, figure.span[0]) for figure in self.figures if figure.span}
         possible = possible_versions(document, scanner, taken)
-        self.change = ChangeReader(
-            document, without_ruled_out(self.uses + installed + possible, document), self.figures, hints
-        )
+        self.change = ChangeReader(document, self.uses + installed + possible, self.figures, hints)
         self.versions = self.change.likeliest
         self.suspects = read_suspects(document, self.uses)
         for figure in self.figures:

@@ -44,6 +44,7 @@ def test_each_fact_with_a_wording_has_weights_and_knows_its_final_clues(fact):
         ("Decode got slower", "All releases from 2.1 to 2.3 are fine, 2.4 is slow.", "2.3", "2.4"),
         ("Conv got slower", "With vLLM v0.21.0 through v0.25.0 warmup takes longer.", None, None),
         ("Conv got slower", "torch 2.5 gives less than the previous release (2.4).", "2.4", "2.5"),
+        ("Slower on torch 2.5", "torch 2.4 was fine. Downgrading numpy to 2.4 did not help.", "2.4", "2.5"),
         ("Sort got slower", "The regression range is 2c81d5f..f7a309b.", "2c81d5f", "f7a309b"),
         ("Embeddings are slower", "Working version: 0.9.2\nAffected version: 0.10.1", "0.9.2", "0.10.1"),
         ("Pooling got slower", "Going from 2.1 to 2.2:\n- batch 8: 1.0 ms -> 1.8 ms", "2.1", "2.2"),

@@ -9,6 +9,7 @@ from bot.parse.facts.change.clues import clues_for
 from bot.parse.facts.change.hinted import with_hints
 from bot.parse.facts.change.known import ONLY_LISTED, KnownPair, KnownVersion, known_versions
 from bot.parse.facts.change.pair import VersionPair
+from bot.parse.facts.change.ruled_out import without_ruled_out
 from bot.parse.facts.change.subjects import MAIN_PACKAGES, name_subjects, subject_clues
 from bot.parse.facts.change.uses import VersionUse
 from bot.parse.facts.change.wording import VersionWording
@@ -34,7 +35,7 @@ class ChangeReader:
             for f in figures
             for name in f.tags.versions
         }
-        uses = uses[:_MOST_USES] + list(labels.values())[:_MOST_USES]
+        uses = without_ruled_out(uses[:_MOST_USES], document) + list(labels.values())[:_MOST_USES]
         name_subjects(uses)
         self._of_main = [use for name in MAIN_PACKAGES for use in uses if use.mention.subject == name]
         self._groups = known_versions(uses, figures)

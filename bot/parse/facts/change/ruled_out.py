@@ -27,7 +27,11 @@ def without_ruled_out(uses: list[VersionUse], document: Document) -> list[Versio
         for use in spoken
         if _did_not_help(use.mention, line := document.low[use.mention.line]) or _has_the_fix(use.mention, line, spoken)
     ]
-    return [use for use in uses if not any(map(use.mention.same, ruled_out))]
+    return [use for use in uses if not any(use.mention.same(name) and _of_one_thing(use, name) for name in ruled_out)]
+
+
+def _of_one_thing(use: VersionUse, name: VersionName) -> bool:
+    return use.mention.subject in (None, name.subject) or not name.subject
 
 
 def _did_not_help(name: VersionName, line: str) -> bool:
@@ -41,7 +45,7 @@ def _has_the_fix(name: VersionName, line: str, spoken: list[VersionUse]) -> bool
     said = _FIXED_IN.search(before) or _WHERE_FIXED.match(line, name.end) or (is_rid_of_it and _UPGRADES.search(before))
     if not (said or is_rid_of_it or _FINE_IN.search(before)) or sides.is_denial(before):
         return False
-    others = [use for use in spoken if use.mention.subject in (None, name.subject) or not name.subject]
+    others = [use for use in spoken if _of_one_thing(use, name)]
     # "2.4 fixes it" may be the way back.
     follows_a_bad_one = any(use.side == "bad" and use.mention.rank < name.rank for use in others)
     return bool(said or follows_a_bad_one) and all(use.mention.rank <= name.rank for use in others)
