@@ -25,6 +25,7 @@ from bot.parse.facts.devices import DeviceReader, read_devices
 from bot.parse.facts.environments import read_environments
 from bot.parse.facts.fitted import weights_for
 from bot.parse.facts.slowdown.choice import weigh_sizes
+from bot.parse.facts.slowdown.size import top
 from bot.parse.report import NO_HINTS, document_of
 
 LEAST_REPORTS = 3
@@ -96,7 +97,7 @@ def of_slowdown(report, findings):
     candidates = weigh_sizes(findings, findings.pairs_for(kind, by_device), kind)
 
     def is_right(size):
-        return size.slowdown <= high * NEAR and low / NEAR <= (getattr(size, "high", None) or size.slowdown)
+        return size.slowdown <= high * NEAR and low / NEAR <= top(size)
 
     yield choice(candidates, is_right, not wanted)
 
@@ -150,10 +151,10 @@ def regress(question, choices):
     scale = np.array([freedom(sign, table["clues"]) for sign in names])
 
     def chances(odds):
-        top = np.maximum.reduceat(odds, starts)
-        each = np.exp(odds - top.repeat(sizes))
+        best = np.maximum.reduceat(odds, starts)
+        each = np.exp(odds - best.repeat(sizes))
         total = np.add.reduceat(each, starts)
-        return top + np.log(total), each / total.repeat(sizes)
+        return best + np.log(total), each / total.repeat(sizes)
 
     def loss(steps):
         odds = (scores + x @ (steps * scale)) / table["spread"]

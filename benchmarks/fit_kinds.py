@@ -147,10 +147,11 @@ def main():
     if len(options.sets) < FOLDS:
         parser.error(f"it takes at least {FOLDS} sets")
     examples = read_examples(options.sets, options.export)
-    for question in () if options.write else QUESTIONS:
-        cross_validate(question, examples)
     if options.write:
         write_weights("rules/kinds.yml", {question: regress(question, examples) for question in QUESTIONS})
+    else:
+        for question in QUESTIONS:
+            cross_validate(question, examples)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,10 @@ class Hardware:
     generic: bool = False
     needs: frozenset[str] = frozenset()
 
+    def overlaps(self, other: "Hardware") -> bool:
+        """Whether both may name one card."""
+        return self.covers(other) or other.covers(self)
+
     def covers(self, other: "Hardware") -> bool:
         """Whether a report that names this one may mean `other`."""
         return self.name == other.name or (self.generic and self.architecture == other.architecture)

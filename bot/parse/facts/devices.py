@@ -93,10 +93,6 @@ def _hinted(hints: Hints) -> list[Hardware]:
     return list(filter(None, cards))
 
 
-def _related(one: Hardware, other: Hardware) -> bool:
-    return one.covers(other) or other.covers(one)
-
-
 class DeviceReader:
     def __init__(self, findings: Findings, gap: bool) -> None:
         self.findings, self.document, self.gap = findings, findings.document, gap
@@ -127,7 +123,7 @@ class DeviceReader:
         if doubts and len({card.vendor for card in blamed}) != 1:
             return [], doubts
         blamed = [card for card in blamed if card.vendor == blamed[0].vendor]
-        return [card for card in self.first_seen if any(_related(card, other) for other in blamed)], []
+        return [card for card in self.first_seen if any(card.overlaps(other) for other in blamed)], []
 
     def _weigh_the_cpu(self) -> Evidence | None:
         """Where the report shows that the work is on the CPU, if it is."""
@@ -169,7 +165,7 @@ class DeviceReader:
         for card in self.first_seen:
             candidates.add(card, "leads_by_the_clues" if card in by_clues else "trails_by_the_clues")
             # One card alone is where the work ran, and the clues know the exceptions.
-            if not all(_related(card, other) for other in cards):
+            if not all(card.overlaps(other) for other in cards):
                 signs = {f"gap&{clue}" for clue in candidates.clues_of(card) if self.gap}
                 candidates.add_wording(card, signs | self._wording(card))
 
@@ -285,7 +281,7 @@ class DeviceReader:
     def _against_each_other(self) -> None:
         cards, candidates, by_words = list(self.first_seen), self.candidates, self.by_words
         spoken = [card for card in cards if candidates.has(card, *_SPOKEN)]
-        if spoken and all(_related(card, spoken[0]) for card in cards):
+        if spoken and all(card.overlaps(spoken[0]) for card in cards):
             if candidates.has(spoken[0], "said_to_be_fine"):
                 candidates.add(spoken[0], "only_one_named")
             elif candidates.has(spoken[0], "only_compared") and candidates.has(spoken[0], "installed"):
@@ -337,7 +333,7 @@ class DeviceReader:
             return (card in near and not in_passing) or candidates.has(card, "has_the_problem", "in_a_row_that_lost")
 
         blamed = [best, *filter(joins, candidates.ranked())]
-        return [card for card in self.first_seen if any(_related(card, other) for other in blamed)], []
+        return [card for card in self.first_seen if any(card.overlaps(other) for other in blamed)], []
 
     def _device(self, card: Hardware, affected: list[Hardware], hints: Hints) -> Device:
         has = self.candidates.has

@@ -15,7 +15,7 @@ from bot.parse.zones.document import OWN_WORDS, Document
 from bot.record import Claim
 
 # "30%", "2-3x", "ten times", "factor of 9", "x5". But x86 and a Ryzen 5950X are processors.
-SIZE = pattern(
+_SIZE = pattern(
     rf"(?<![\w.])(?P<low>{NUMBER}|{'|'.join(NUMBER_WORDS)})"
     rf"(?:(?: ?[x%])?(?: ?[-~] ?| to | or )(?P<high>{NUMBER}|{'|'.join(NUMBER_WORDS)}))?\+? ?"
     r"(?:(?P<percent>%|percent\b)|x(?:(?<![3-9][6-9][05]0x)|(?= slow))(?![\w])"
@@ -188,19 +188,19 @@ def find_sizes(line: str, most: int) -> list[re.Match[str]]:
     """Without those that count something else, as "30% of the requests" does, and those that are denied."""
     return [
         match
-        for match in islice(SIZE.finditer(line), most)
+        for match in islice(_SIZE.finditer(line), most)
         if not (_COUNTED.match(line, match.end()) or line.endswith((" is not ", " isn't "), 0, match.start()))
     ]
 
 
 def sizes_in(match: re.Match[str]) -> list[float]:
-    """The one or two numbers of a match of `SIZE`."""
+    """The one or two numbers of a match of `_SIZE`."""
     written = filter(None, (match["low"] or match["factor"], match["high"]))
     return [NUMBER_WORDS.get(size) or to_number(size) for size in written]
 
 
 def _reading_of(match: re.Match[str], losses: list[float]) -> str:
-    if match.re is not SIZE:
+    if match.re is not _SIZE:
         return "idiom"
     size = max(sizes_in(match)) / (100 if match["percent"] else 1)
     readings = {"added": 1 + size, "left": 1 / size} if match["percent"] else {"factor": size}
@@ -211,8 +211,8 @@ def _reading_of(match: re.Match[str], losses: list[float]) -> str:
 def _words_around(line: str, match: re.Match[str]) -> tuple[str, str]:
     """The size's own clause. One in brackets goes with the words before them."""
     before, after = clause_around(line, *match.span())
-    before = SIZE.split(before)[-1] if _MAY_BE_A_SIZE.search(before) else before
-    after = SIZE.split(after, 1)[0] if _MAY_BE_A_SIZE.search(after) else after
+    before = _SIZE.split(before)[-1] if _MAY_BE_A_SIZE.search(before) else before
+    after = _SIZE.split(after, 1)[0] if _MAY_BE_A_SIZE.search(after) else after
     if not before.strip(" ~-") or before.rstrip("~- ").endswith(("(", "(about")):
         before = line[max(match.start() - 100, 0) : match.start()].rpartition(". ")[2]
     return before, after

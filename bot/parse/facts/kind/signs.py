@@ -62,7 +62,8 @@ def word_signs(words: ReportWords) -> set[str]:
     signs.update([f"prose={cue.name}" for cue in body.holding(words.book.cues["slow"])])
     signs.update([f"cues>={least}" for least in _SCORES if topic.score >= least])
     signs.update((f"cues={topic.kind}", f"cues={topic.kind}&{'sure' if topic.sure else 'unsure'}"))
-    return signs | {name for name in ("cues=title_objects", "cues=final") if getattr(topic, name.removeprefix("cues="))}
+    verdicts = {"cues=title_objects": topic.title_objects, "cues=final": topic.final}
+    return signs.union(filter(verdicts.get, verdicts))
 
 
 def _phrases(words: list[str]) -> list[str]:

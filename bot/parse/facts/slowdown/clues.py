@@ -185,7 +185,7 @@ def _is_of_different_work(pair: FigurePair) -> bool:
     if pair.source != FoundIn.SENTENCE or not pair.figures:
         return False
     good, bad = (figure.tags for figure in pair.figures)
-    if good.device and bad.device and not (good.device.covers(bad.device) or bad.device.covers(good.device)):
+    if good.device and bad.device and not good.device.overlaps(bad.device):
         return True
     one, other = (dict(_AN_AMOUNT_OF_WORK.findall(tags.setting)) for tags in (good, bad))
     return any(one[name] != other[name] for name in one.keys() & other.keys())
